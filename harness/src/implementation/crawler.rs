@@ -21,7 +21,7 @@ pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
 const MOST_TIMEOUTS: u32 = 4;
 
 /// How often we look whether a crawler is out of time.
-const HEARTBEAT: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Where common TLS libraries look for authorities to trust.
 const CA_VARIABLES: [&str; 4] = [
@@ -64,7 +64,7 @@ pub(crate) enum Ending {
     /// By itself, with status 0.
     Success,
     /// By itself, with another status. That is no crash: many crawlers report a 404 this way.
-    Complaint,
+    ErrorStatus,
     /// By a signal.
     Crash,
     /// We ended it.
@@ -79,32 +79,26 @@ impl Crawler {
             words.iter().any(|word| word.contains("%url%")),
             "the command needs `%url%` where the crawler takes its start page"
         );
+        let fits_token = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
         ensure!(
-            !token.is_empty()
-                && token
-                    .chars()
-                    .all(|c| c.is_ascii_alphanumeric() || "-_".contains(c)),
+            !token.is_empty() && token.chars().all(fits_token),
             "agent {token:?} is no product token: give the crawler's name alone, such as Wget"
         );
-        let anchor = |(index, word): (usize, &String)| {
-            let (file, has_folder) = (Path::new(word), word.contains(path::is_separator));
-            // A program without a folder is looked up on PATH.
-            match if has_folder {
-                file.exists()
-            } else {
-                index > 0 && file.is_file()
-            } {
-                true => Ok(path::absolute(file)?.to_string_lossy().into_owned()),
-                false => Ok(word.clone()),
+        let mut words = words.to_vec();
+        for (place, word) in words.iter_mut().enumerate() {
+            let file = Path::new(word);
+            let is_path = match word.contains(path::is_separator) {
+                true => file.exists(),
+                // A program without a folder is looked up on PATH.
+                false => place > 0 && file.is_file(),
+            };
+            if is_path {
+                *word = path::absolute(file)?.to_string_lossy().into_owned();
             }
-        };
+        }
         Ok(Self {
             identity: Identity::new(token, ""),
-            words: words
-                .iter()
-                .enumerate()
-                .map(anchor)
-                .collect::<io::Result<_>>()?,
+            words,
             token: token.into(),
             timeout,
         })
@@ -144,7 +138,7 @@ impl Crawler {
         };
         let mut status = None;
         while status.is_none() && has_time() {
-            status = process.wait(HEARTBEAT);
+            status = process.wait(POLL_INTERVAL);
         }
         let diagnosis = process.diagnose(&match status {
             Some(status) => format!("it ended with {status}"),
@@ -181,6 +175,7 @@ impl Crawler {
     }
 }
 
+/// The runner asks a crawler only for its identity.
 impl Implementation for Crawler {
     fn identity(&self) -> Identity {
         self.identity.clone()
@@ -198,7 +193,7 @@ impl From<ExitStatus> for Ending {
         match status.code() {
             Some(0) => Self::Success,
             // Windows gives an unhandled exception a negative status.
-            Some(1..) => Self::Complaint,
+            Some(1..) => Self::ErrorStatus,
             _ => Self::Crash,
         }
     }

@@ -18,7 +18,7 @@ use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio_rustls::TlsAcceptor;
 
-use super::Stage;
+use super::Shared;
 use super::reply::Reply;
 
 /// The first octet that a TLS client sends.
@@ -27,23 +27,21 @@ const TLS_HANDSHAKE: u8 = 0x16;
 /// Short enough to split keys and patterns.
 const CHUNK_BYTES: usize = 7;
 
+const ACCEPT_RETRY: Duration = Duration::from_millis(10);
+
 pub(super) async fn accept(
     listener: TcpListener,
     authority: String,
     tls: TlsAcceptor,
-    stage: Arc<Stage>,
+    shared: Arc<Shared>,
 ) {
     loop {
-        match listener.accept().await {
-            Ok((stream, _)) => drop(tokio::spawn(open(
-                stream,
-                authority.clone(),
-                tls.clone(),
-                stage.clone(),
-            ))),
+        let Ok((stream, _)) = listener.accept().await else {
             // Perhaps there are too many open files just now.
-            Err(_) => tokio::time::sleep(Duration::from_millis(10)).await,
-        }
+            tokio::time::sleep(ACCEPT_RETRY).await;
+            continue;
+        };
+        tokio::spawn(open(stream, authority.clone(), tls.clone(), shared.clone()));
     }
 }
 
@@ -52,7 +50,7 @@ async fn open(
     mut stream: TcpStream,
     authority: String,
     tls: TlsAcceptor,
-    stage: Arc<Stage>,
+    shared: Arc<Shared>,
 ) -> io::Result<()> {
     stream.set_nodelay(true)?;
     let mut first = [0];
@@ -63,8 +61,8 @@ async fn open(
         target: "",
     };
     let failure = match first {
-        [TLS_HANDSHAKE] => serve(tls.accept(&mut stream).await?, site("https"), &stage).await?,
-        _ => serve(&mut stream, site("http"), &stage).await?,
+        [TLS_HANDSHAKE] => serve(tls.accept(&mut stream).await?, site("https"), &shared).await?,
+        _ => serve(&mut stream, site("http"), &shared).await?,
     };
     match failure {
         Some(Failure::Reset) => stream.set_zero_linger(),
@@ -72,25 +70,23 @@ async fn open(
     }
 }
 
+/// Answers one request. Returns the failure that took the place of a response, if one did.
 async fn serve(
     mut stream: impl AsyncRead + AsyncWrite + Unpin,
     site: Address<'_>,
-    stage: &Stage,
+    shared: &Shared,
 ) -> io::Result<Option<Failure>> {
     // hyper sends nothing but sound HTTP, so for a failure it is made to let go of the stream.
     let broken = OnceLock::new();
-    let service =
-        service_fn(|request: hyper::Request<Incoming>| {
-            ready(stage.reply(site, &request.into_parts().0).and_then(
-                |reply| match reply.failure {
-                    None => response(reply),
-                    Some(failure) => {
-                        broken.get_or_init(|| (failure, reply));
-                        Err(io::ErrorKind::ConnectionAborted.into())
-                    }
-                },
-            ))
-        });
+    let respond = |request: hyper::Request<Incoming>| {
+        let reply = shared.reply(site, &request.into_parts().0)?;
+        let Some(failure) = reply.failure else {
+            return response(reply);
+        };
+        broken.get_or_init(|| (failure, reply));
+        Err(io::ErrorKind::ConnectionAborted.into())
+    };
+    let service = service_fn(|request| ready(respond(request)));
     // A client may hang up whenever it likes.
     let _ = http1::Builder::new()
         .keep_alive(false)
@@ -112,9 +108,10 @@ async fn serve(
 }
 
 fn response(reply: Reply) -> io::Result<hyper::Response<Either<Full<Bytes>, Chunks>>> {
-    let head = hyper::Response::builder().status(reply.status);
-    let head =
-        (reply.headers.into_iter()).fold(head, |head, (name, value)| head.header(name, value));
+    let mut head = hyper::Response::builder().status(reply.status);
+    for (name, value) in reply.headers {
+        head = head.header(name, value);
+    }
     let body = match reply.coding {
         Some(Coding::Chunked) => Either::Right(Chunks(reply.body.into())),
         _ => Either::Left(Full::from(reply.body)),

@@ -36,11 +36,8 @@ pub struct Request {
 
 impl Log {
     pub(super) fn record(&mut self, request: Request) {
-        match self
-            .requests
-            .iter()
-            .position(|(known, _)| *known == request)
-        {
+        let known = self.requests().position(|known| *known == request);
+        match known {
             Some(index) => self.requests[index].1 += 1,
             None if self.requests.len() < MOST_REQUESTS => {
                 self.requests.push((request, 1));
@@ -68,10 +65,10 @@ impl Log {
 
     /// Was this path requested, with any query or none?
     pub fn has_path(&self, url: Address) -> bool {
-        let paths = self
-            .requests()
-            .filter_map(|request| request.url.split('?').next());
-        paths.map(Address::of).any(|path| path == url)
+        self.requests().any(|request| {
+            let path = request.url.split('?').next().unwrap_or_default();
+            Address::of(path) == url
+        })
     }
 
     /// The log for a report.
@@ -104,6 +101,9 @@ impl fmt::Display for Request {
             write!(f, " as {user_agent:?}")?;
         }
         write!(f, " -> {}", self.outcome)?;
-        (self.redirect.iter()).try_for_each(|url| write!(f, " to {}", short(url)))
+        if let Some(url) = &self.redirect {
+            write!(f, " to {}", short(url))?;
+        }
+        Ok(())
     }
 }

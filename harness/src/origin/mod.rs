@@ -1,5 +1,6 @@
 //! A real HTTP and HTTPS origin on loopback that plays one case about fetching.
 
+mod coding;
 mod connection;
 mod log;
 mod ports;
@@ -20,19 +21,23 @@ use tokio::sync::oneshot;
 
 pub use log::{Log, Request};
 
+/// How many connections may wait to be accepted.
+const BACKLOG: u32 = 1024;
+
 /// The servers of one [`Scenario`]. They stop when it is dropped.
 ///
 /// Besides the scenario's responses they serve its start page, with a link to each URL that is
 /// checked, and a page without links at each of those. Anything else is not found.
 pub struct Origin {
-    stage: Arc<Stage>,
+    shared: Arc<Shared>,
     ca_file: NamedTempFile,
     server: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
 
 /// What the connections share.
-struct Stage {
+struct Shared {
     scenario: Scenario,
+    /// In lower case.
     token: String,
     /// The real address of each authority that the case names.
     addresses: BTreeMap<String, SocketAddr>,
@@ -47,7 +52,7 @@ impl Origin {
         let addresses = (sockets.iter())
             .map(|(authority, socket)| Ok((authority.clone(), socket.local_addr()?)))
             .collect::<io::Result<_>>()?;
-        let stage = Arc::new(Stage {
+        let shared = Arc::new(Shared {
             scenario: scenario.clone(),
             token: token.to_ascii_lowercase(),
             addresses,
@@ -68,9 +73,9 @@ impl Origin {
                 refusing.push(socket);
             } else {
                 let _context = runtime.enter();
-                let listener = socket.listen(1024)?;
+                let listener = socket.listen(BACKLOG)?;
                 let tls = identity.acceptor.clone();
-                runtime.spawn(connection::accept(listener, authority, tls, stage.clone()));
+                runtime.spawn(connection::accept(listener, authority, tls, shared.clone()));
             }
         }
         let (stop, stopped) = oneshot::channel();
@@ -79,7 +84,7 @@ impl Origin {
             drop(refusing);
         })?;
         Ok(Self {
-            stage,
+            shared,
             ca_file,
             server: Some((stop, thread)),
         })
@@ -87,7 +92,7 @@ impl Origin {
 
     /// Where a URL of the scenario really is.
     pub fn url(&self, url: Address) -> String {
-        self.stage.url(url)
+        self.shared.url(url)
     }
 
     /// A PEM file with the throwaway authority that signed the servers' certificate.
@@ -97,12 +102,12 @@ impl Origin {
 
     /// From now on it is this hour of the case.
     pub fn set_hour(&self, hour: u32) {
-        self.stage.hour.store(hour, Relaxed);
+        self.shared.hour.store(hour, Relaxed);
     }
 
     /// The requests so far.
     pub fn log(&self) -> Log {
-        self.stage.log().clone()
+        self.shared.log().clone()
     }
 }
 
@@ -115,7 +120,7 @@ impl Drop for Origin {
     }
 }
 
-impl Stage {
+impl Shared {
     fn url(&self, url: Address) -> String {
         format!(
             "{}://{}{}",

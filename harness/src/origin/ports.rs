@@ -32,11 +32,12 @@ pub(super) fn bind<'a>(
             continue;
         }
         let (host, port) = authority.split_once(':').unwrap_or((authority, ""));
-        let index = hosts.iter().position(|&known| known == host);
-        let address = host_address(index.unwrap_or(hosts.len()));
-        hosts.extend(index.is_none().then_some(host));
-        let shared = ports.get(port).and_then(|&port| socket(address, port).ok());
-        let socket = match shared.map_or_else(|| fresh(address), Ok) {
+        if !hosts.contains(&host) {
+            hosts.push(host);
+        }
+        let address = host_address(hosts.iter().take_while(|&&known| known != host).count());
+        let same_port = ports.get(port).and_then(|&port| socket(address, port).ok());
+        let socket = match same_port.map_or_else(|| fresh(address), Ok) {
             // Some systems have no loopback address but the first.
             Err(error) if error.kind() == ErrorKind::AddrNotAvailable => fresh(Ipv4Addr::LOCALHOST),
             bound => bound,

@@ -84,6 +84,11 @@ fn each_kind_of_bug_is_caught_under_its_own_requirement() {
         ("hops-1", "redirects/two", "SHOULD five-redirects"),
         ("hops-4", "redirects/five", "SHOULD five-redirects"),
         (
+            "hops-4,head-first",
+            "redirects/five",
+            "SHOULD five-redirects",
+        ),
+        (
             "exact-media-type",
             "download/charset",
             "MUST rules-followed",

@@ -1,24 +1,24 @@
-//! One bug should light up one requirement, at its own level, in whatever case it shows.
+//! One bug should be reported under one requirement, at its own level, in whatever case it shows.
+
+use std::collections::BTreeSet;
 
 use robots_cases::Requirement;
 use robots_cases::fetch::Address;
 use robots_reference::fetch::REDIRECTS;
 
-use super::Play;
+use super::{FetchCase, ROBOTS_TXT};
 use crate::origin::Log;
 
 /// The requirement that a wrong verdict breaks, if the log shows that it is not the case's own.
-pub(super) fn from_log(play: &Play, log: &Log) -> Option<&'static Requirement> {
-    let home = play.checks.first()?.url;
-    let redirects: Vec<_> = log
-        .requests()
-        .flat_map(|request| &request.redirect)
-        .collect();
-    if !log.has_path(home.with("/robots.txt")) && !play.scenario.refuses(home.authority) {
+pub fn from_log(fetch: &FetchCase, log: &Log) -> Option<&'static Requirement> {
+    let home = fetch.checks.first()?.url;
+    // A client may meet one redirect several times: with HEAD and then GET, or at another hour.
+    let redirects: BTreeSet<_> = log.requests().flat_map(|it| &it.redirect).collect();
+    if !log.has_path(home.with(ROBOTS_TXT)) && !fetch.scenario.refuses(home.authority) {
         Requirement::named("robots-txt-location")
     } else if redirects.len() <= REDIRECTS && redirects.iter().any(|to| !log.has(Address::of(to))) {
         Requirement::named("five-redirects")
-    } else if play.requirement.id == "five-redirects" {
+    } else if fetch.requirement.id == "five-redirects" {
         // To follow them is a SHOULD. To obey the file that they led to is a MUST.
         Requirement::named("redirected-rules")
     } else {

@@ -1,19 +1,22 @@
 //! The corpus on a whole crawler: it is started on a page of links, and what it requests is its verdict.
 
 mod control;
+mod observe;
+mod parsing;
 mod rewrite;
 
 use anyhow::ensure;
 use robots_cases::fetch::Scenario;
-use robots_cases::{Case, Corpus, Expect, Requirement};
+use robots_cases::{Case, Corpus, Requirement};
 
 use self::control::Controls;
-use super::{Check, Play, Seen, blame, may_hold_back};
-use crate::implementation::crawler::{Crawl, Crawler, Ending, Wait};
-use crate::report::{Command, Report, Results, Word};
+use self::observe::StartPage;
+use super::case::{Check, FetchCase, may_hold_back};
+use crate::Implementation;
+use crate::implementation::crawler::{Crawler, Wait};
+use crate::report::{Command, Report, Results};
 use crate::settings::Settings;
 use crate::source::corpus;
-use crate::{Fault, Implementation};
 
 /// How many crawls run at once, unless told. Most of a crawl is waiting.
 pub const DEFAULT_JOBS: usize = 8;
@@ -51,9 +54,9 @@ pub fn run(
         let mut results = match (case.requirement(settings.profile), &case.fetch) {
             (None, _) => Results::default(),
             (Some(requirement), Some(scenario)) => {
-                fetching(case, scenario, requirement, &controls, settings)
+                play_fetching(case, scenario, requirement, &controls, settings)
             }
-            (Some(requirement), None) => rewrite::parsing(case, requirement, &controls, settings),
+            (Some(requirement), None) => parsing::play(case, requirement, &controls, settings),
         };
         settings.baseline.excuse(&mut results, settings.level);
         results
@@ -69,7 +72,7 @@ pub fn run(
     )
 }
 
-fn fetching(
+fn play_fetching(
     case: &Case,
     scenario: &Scenario,
     requirement: &'static Requirement,
@@ -77,90 +80,23 @@ fn fetching(
     settings: &Settings,
 ) -> Results {
     let token = &controls.crawler.token;
-    let Some(scenario) = rewrite::for_token(scenario, case.agent(None), token) else {
-        return Play::new(case, scenario, requirement, token, settings.profile).skip();
+    let Some(scenario) = rewrite::scenario(scenario, case.agent(None), token) else {
+        return FetchCase::new(case, scenario, requirement, token, settings.profile).skip();
     };
-    let play = Play::new(case, &scenario, requirement, token, settings.profile);
+    let fetch = FetchCase::new(case, &scenario, requirement, token, settings.profile);
     // A crawler has no clock to set, and cannot be given a page by a server that is down.
-    if play
-        .checks
-        .iter()
-        .any(|check| check.hour > 0 || scenario.refuses(check.url.authority))
-    {
-        return play.skip();
+    let is_down = |check: &Check| scenario.refuses(check.url.authority);
+    if fetch.needs_clock() || fetch.checks.iter().any(is_down) {
+        return fetch.skip();
     }
-    let wait = match may_hold_back(&play.checks) {
+    let wait = match may_hold_back(&fetch.checks) {
         true => Wait::AWhile,
         false => Wait::ForEnd,
     };
-    let seen = controls.followed(&scenario).and_then(|followed| {
+    match controls.followed(&scenario) {
+        Err(fault) => observe::not_played(&fetch, &fault),
         // Without its links to other sites, a case would no longer be about what it says.
-        let is_shown = followed.len() == scenario.checks.len();
-        is_shown
-            .then(|| observe(&play, controls.crawler, wait, Start::StandsForSite))
-            .transpose()
-    });
-    conclude(&play, seen)
-}
-
-/// What it means if a crawler leaves the start page alone, and so sees no link.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Start {
-    /// It stays out of the whole site.
-    StandsForSite,
-    /// Nothing: the rules may treat that page differently from the links.
-    StandsAlone,
-}
-
-fn conclude(play: &Play, seen: Result<Option<Seen>, Fault>) -> Results {
-    match seen {
-        Ok(Some(seen)) => play.judge(seen),
-        Ok(None) => play.skip(),
-        Err(fault) => {
-            let mut results = play.skip();
-            results.problems.insert(fault.to_string());
-            results
-        }
+        Ok(followed) if followed.len() < scenario.checks.len() => fetch.skip(),
+        Ok(_) => observe::play(&fetch, controls.crawler, wait, StartPage::StandsForSite),
     }
-}
-
-/// Crawls, and reads the verdicts off the log. Every link must be known to be one that it follows.
-fn observe(play: &Play, crawler: &Crawler, wait: Wait, start: Start) -> Result<Seen, Fault> {
-    let Crawl {
-        log,
-        ending,
-        diagnosis,
-    } = crawler.crawl(play.scenario, wait)?;
-    let start_page = play.scenario.start();
-    let has_followed = play.checks.iter().any(|check| log.has(check.url));
-    if !has_followed && !log.has_path(start_page.with("/robots.txt")) {
-        return Err(Fault::Setup(format!(
-            "in case {} the crawler asked for neither robots.txt nor a link; {diagnosis}",
-            play.case.id
-        )));
-    }
-    let is_waiting = ending == Ending::Timeout && wait == Wait::AWhile;
-    let answer = |check: &Check| match ending {
-        // Whatever else happened, to have fetched a forbidden URL is a verdict.
-        _ if log.has(check.url) && check.expect == Expect::Disallow => Some(Ok(Word::Allow)),
-        Ending::Crash => Some(Err(Fault::Crash(diagnosis.clone()))),
-        Ending::Timeout if !is_waiting => Some(Err(Fault::Timeout(diagnosis.clone()))),
-        _ if log.has(check.url) => Some(Ok(Word::Allow)),
-        Ending::Timeout => None,
-        _ if start == Start::StandsAlone && !log.has(start_page) => None,
-        // To fetch nothing, where something was allowed, is no obedience.
-        _ if check.expect == Expect::Disallow && !has_followed && !may_hold_back(&play.checks) => {
-            None
-        }
-        _ => Some(Ok(Word::Disallow)),
-    };
-    let waiting = "it was still waiting or retrying when we stopped watching";
-    Ok(Seen {
-        answers: play.checks.iter().map(answer).collect(),
-        blame: blame::from_log(play, &log),
-        log: log.lines(),
-        detail: (ending == Ending::Complaint && !has_followed)
-            .then(|| format!("It followed no link, and {diagnosis}")),
-        notes: is_waiting.then(|| waiting.into()).into_iter().collect(),
-    })
 }

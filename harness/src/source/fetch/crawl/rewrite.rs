@@ -1,139 +1,25 @@
-//! Cases rewritten for a crawler, which has one product token and can only be shown links.
-
-use std::collections::BTreeMap;
+//! A case's files, rewritten for a crawler, which has only one product token.
 
 use bstr::ByteSlice;
-use robots_cases::fetch::{Address, Response, Scenario, Visit};
-use robots_cases::{Case, Expect, PerProfile, Requirement};
-use robots_reference::{Key, Oracle, Readings, Verdict, evaluate, records};
-use url::{Position, Url};
+use robots_cases::fetch::Scenario;
+use robots_reference::{Key, Line, Readings, lines, records};
 
-use super::control::Controls;
-use super::{Play, Start, conclude, observe};
-use crate::implementation::crawler::Wait;
-use crate::report::judge::Judge;
-use crate::report::{Results, Word};
-use crate::settings::Settings;
-
-/// Records that ask a crawler to take its time.
-const PACING: [&str; 3] = ["crawl-delay", "request-rate", "visit-time"];
-
-/// Plays a parsing case with one crawl for each of its agents. What cannot be shown is skipped.
-pub(super) fn parsing(
-    case: &Case,
-    requirement: &'static Requirement,
-    controls: &Controls,
-    settings: &Settings,
-) -> Results {
-    let (token, readings) = (&controls.crawler.token, settings.readings());
-    let mut by_agent = BTreeMap::<_, Vec<_>>::new();
-    for check in &case.checks {
-        if let Some(&expect) = check.expect.get(settings.profile) {
-            by_agent
-                .entry(case.agent(Some(check)))
-                .or_default()
-                .push((check.url(), expect));
-        }
-    }
-    let mut results = Results::default();
-    let mut unshown = case.sitemaps.as_ref().map_or(0, |urls| urls.len().max(1))
-        + usize::from(case.crawl_delay.is_some());
-    for (agent, checks) in by_agent {
-        unshown += checks.len();
-        let Some(file) = file_for(&case.body(), agent, token) else {
-            continue;
-        };
-        let mut scenario = scenario(&file, &checks, token, readings);
-        let is_paced = PACING
-            .iter()
-            .any(|key| file.to_ascii_lowercase().contains_str(key));
-        let wait = if is_paced { Wait::AWhile } else { Wait::ForEnd };
-        if scenario.checks.is_empty() {
-            continue;
-        }
-        let shown = controls
-            .followed(&scenario)
-            .map(|followed| scenario.checks = followed);
-        let play = Play::new(case, &scenario, requirement, token, settings.profile);
-        let seen = shown.and_then(|()| {
-            let crawl = || observe(&play, controls.crawler, wait, Start::StandsAlone);
-            (!play.checks.is_empty()).then(crawl).transpose()
-        });
-        unshown -= play.checks.len();
-        results += conclude(&play, seen);
-        for finding in results
-            .findings
-            .iter_mut()
-            .filter(|finding| finding.robots.to_vec() == file)
-        {
-            finding.line = evaluate(&file, token, &finding.url, &readings).line();
-        }
-    }
-    let mut rest = Judge::new(case, requirement);
-    rest.skip(unshown);
-    results += rest.finish();
-    results
-}
-
-/// A site with this file, and a link for each check whose verdict the oracle confirms for the
-/// crawler's token and for the URL as a client sends it.
-fn scenario(file: &[u8], checks: &[(String, Expect)], token: &str, readings: Readings) -> Scenario {
-    let oracle = Oracle::new(file, token, readings);
-    let verdict = |target: &str| oracle.answer(&Address::of(target).to_string()).verdict();
-    let mut visits: Vec<Visit> = Vec::new();
-    for (url, expect) in checks {
-        let Ok(url) = Url::parse(url) else {
-            continue;
-        };
-        let target = &url[Position::BeforePath..Position::AfterQuery];
-        let is_confirmed = verdict(target).map(Word::from) == Some((*expect).into());
-        if is_confirmed
-            && url.path() != "/robots.txt"
-            && visits.iter().all(|visit| visit.url != target)
-        {
-            visits.push(Visit {
-                url: target.into(),
-                hour: 0,
-                expect: PerProfile::Both(*expect),
-            });
-        }
-    }
-    // Most crawlers see no link unless the start page is allowed.
-    let beside_links = visits
-        .iter()
-        .map(|visit| format!("{}start.html", visit.url));
-    let mut starts = ["/start.html".into(), "/".into()]
-        .into_iter()
-        .chain(beside_links);
-    let is_free = |start: &String| visits.iter().all(|visit| visit.url != *start);
-    let start = starts.find(|start| is_free(start) && verdict(start) == Some(Verdict::Allow));
-    Scenario {
-        start: start.or(Some("/start.html".into())),
-        serve: vec![Response {
-            url: "/robots.txt".into(),
-            body: file.into(),
-            ..Response::default()
-        }],
-        checks: visits,
-    }
-}
-
-/// The scenario with each of its files rewritten for the crawler.
-pub(super) fn for_token(scenario: &Scenario, agent: &str, token: &str) -> Option<Scenario> {
+/// The scenario with each [`file()`] rewritten.
+pub fn scenario(scenario: &Scenario, agent: &str, token: &str) -> Option<Scenario> {
     let mut scenario = scenario.clone();
     for response in &mut scenario.serve {
         let body = response.body.to_vec();
-        let file = file_for(&body, agent, token)?;
-        if file != body {
-            response.body = file[..].into();
+        let rewritten = file(&body, agent, token)?;
+        if rewritten != body {
+            response.body = rewritten[..].into();
         }
     }
     Some(scenario)
 }
 
-/// The file with the crawler's token in the part of `agent`, and with its sitemaps on the origin,
+/// The file with the crawler's token in the place of `agent`, and with its sitemaps on the origin,
 /// since some crawlers fetch them. `None` if that cannot be done.
-fn file_for(body: &[u8], agent: &str, token: &str) -> Option<Vec<u8>> {
+pub fn file(body: &[u8], agent: &str, token: &str) -> Option<Vec<u8>> {
     let (mut file, mut done) = (Vec::new(), 0);
     // Google's readings understand the most lines.
     for record in records(body, &Readings::GOOGLE).filter(|record| !record.value.is_empty()) {
@@ -147,11 +33,11 @@ fn file_for(body: &[u8], agent: &str, token: &str) -> Option<Vec<u8>> {
         done = start + record.value.len();
     }
     file.extend(&body[done..]);
-    let leads_away = |line: robots_reference::Line| {
+    let leads_away = |line: Line| {
         let text = line.text.to_ascii_lowercase();
         text.contains_str("sitemap") && text.contains_str("://")
     };
-    let has_stray_sitemap = robots_reference::lines(&file).any(leads_away);
+    let has_stray_sitemap = lines(&file).any(leads_away);
     (!has_stray_sitemap).then_some(file)
 }
 
@@ -195,25 +81,18 @@ mod tests {
             ("ooB", None),
             ("Spider", None),
         ] {
-            let file = file_for(
-                format!("User-agent: {value} # FooBot\r").as_bytes(),
-                "FooBot",
-                "Spider",
-            );
-            assert_eq!(
-                file,
-                renamed.map(|name| format!("User-agent: {name} # FooBot\r").into())
-            );
+            let line = |name| format!("User-agent: {name} # FooBot\r").into_bytes();
+            assert_eq!(file(&line(value), "FooBot", "Spider"), renamed.map(line));
         }
     }
 
     #[test]
     fn no_sitemap_leads_off_the_origin() {
-        let file = |body: &str| file_for(body.as_bytes(), "FooBot", "Spider");
+        let rewritten = |body: &str| file(body.as_bytes(), "FooBot", "Spider");
         assert_eq!(
-            file("Sitemap: https://example.com/a\n").unwrap(),
+            rewritten("Sitemap: https://example.com/a\n").unwrap(),
             b"Sitemap: %origin%/sitemap.xml\n"
         );
-        assert_eq!(file("# Sitemap: https://example.com/a\n"), None);
+        assert_eq!(rewritten("# Sitemap: https://example.com/a\n"), None);
     }
 }
