@@ -31,22 +31,13 @@ pub struct Diff {
 impl Diff {
     pub fn run(self) -> anyhow::Result<Status> {
         ensure_one_stdin([&*self.old, &*self.new].into_iter())?;
-        let (readings, client) = (
-            self.authority.settings()?.readings(),
-            self.options.client()?,
-        );
-        let (old, new) = (
-            Input::read(&self.old, &client)?,
-            Input::read(&self.new, &client)?,
-        );
+        let readings = self.authority.settings()?.readings();
+        let client = self.options.client()?;
+        let old = Input::read(&self.old, &client)?;
+        let new = Input::read(&self.new, &client)?;
         let diff = &diff::Diff::of(&old, &new, readings)?;
-        self.options.print(
-            diff,
-            Text {
-                diff,
-                verbose: self.options.verbose,
-            },
-        )?;
+        let verbose = self.options.verbose;
+        self.options.print(diff, Text { diff, verbose })?;
         Ok(if diff.is_empty() {
             Status::Clean
         } else {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::ensure;
-use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use robots_cases::Expect;
 use robots_conformance::report::Status;
 use robots_conformance::site::crawlers;
@@ -36,7 +36,7 @@ pub struct Explain {
     #[arg(long, value_name = "FILE")]
     robots: Option<PathBuf>,
     /// The crawler's product token; may be repeated. * is any crawler that the file does not name
-    #[arg(long, value_name = "TOKEN", default_value = "*", value_parser = NonEmptyStringValueParser::new())]
+    #[arg(long, value_name = "TOKEN", default_value = "*", value_parser = parse_agent)]
     agent: Vec<String>,
     /// Answer for each known crawler
     #[arg(long, conflicts_with = "agent")]
@@ -57,13 +57,13 @@ pub struct Explain {
 impl Explain {
     pub fn run(self) -> anyhow::Result<Status> {
         ensure_one_stdin(self.robots.iter().chain(&self.urls).map(PathBuf::as_path))?;
-        let known = crawlers::all()
-            .filter(|_| self.crawlers)
-            .map(|(_, crawler)| crawler.token.clone());
+        let mut agents = self.agent.clone();
+        if self.crawlers {
+            let known = crawlers::all().map(|(_, crawler)| crawler.token.clone());
+            agents = known.chain(agents).collect();
+        }
         let inquiry = Inquiry {
-            agents: &known
-                .chain(self.agent.iter().map(|agent| agent.trim().into()))
-                .collect::<Vec<_>>(),
+            agents: &agents,
             readings: self.authority.settings()?.readings(),
             crawler_rules: if self.profile_only {
                 CrawlerRules::Ignored
@@ -82,25 +82,15 @@ impl Explain {
             ..=MOST_IN_FULL => Layout::Full,
             _ => Layout::Lines,
         };
-        self.options.print(
+        let text = Text {
             explanation,
-            Text {
-                explanation,
-                layout,
-                expected: self.expect,
-            },
-        )?;
-        let mut verdicts = explanation
-            .results
-            .iter()
-            .map(|result| result.brief.verdict);
-        let is_met = self
-            .expect
-            .is_none_or(|expected| verdicts.all(|verdict| verdict == expected));
-        Ok(if is_met {
-            Status::Clean
-        } else {
-            Status::Findings
+            layout,
+            expected: self.expect,
+        };
+        self.options.print(explanation, text)?;
+        Ok(match self.expect {
+            Some(expected) if explanation.other_than(expected).next().is_some() => Status::Findings,
+            _ => Status::Clean,
         })
     }
 
@@ -121,4 +111,9 @@ impl Explain {
         }
         Ok(pages)
     }
+}
+
+fn parse_agent(text: &str) -> anyhow::Result<String> {
+    ensure!(!text.trim().is_empty(), "expected a crawler's name, or *");
+    Ok(text.trim().into())
 }

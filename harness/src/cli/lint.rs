@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use robots_conformance::report::Status;
 use robots_conformance::site::input::{Input, ensure_one_stdin};
-use robots_conformance::site::lint::{Code, Report, Severity, Text};
+use robots_conformance::site::lint::{self, Code, Repeats, Report, Severity, Text};
 
 use super::output;
 use super::site::SiteOptions;
@@ -39,10 +39,18 @@ impl Lint {
         let is_wanted = |code: Code| {
             !self.ignore.contains(&code) && (self.hints || code.severity() != Severity::Hint)
         };
+        let repeats = match self.options.verbose {
+            true => Repeats::InFull,
+            false => Repeats::Listed,
+        };
         let mut report = Report::default();
         for file in &self.files {
             match Input::read(file, &client) {
-                Ok(input) => report.add(&input, is_wanted, self.options.verbose),
+                Ok(input) => {
+                    let mut found = lint::check(&input);
+                    found.retain(|found| is_wanted(found.code));
+                    report.add(found, repeats);
+                }
                 Err(error) => {
                     output::report_error(&error);
                     report.problems.push(format!("{error:#}"));

@@ -106,6 +106,11 @@ pub fn all() -> impl Iterator<Item = (&'static Vendor, &'static Crawler)> {
     vendors.flat_map(|vendor| vendor.crawlers.iter().map(move |crawler| (vendor, crawler)))
 }
 
+/// The crawlers behind the main indexes of search engines.
+pub fn search_engines() -> impl Iterator<Item = (&'static Vendor, &'static Crawler)> {
+    all().filter(|(_, crawler)| crawler.purpose == Purpose::Search)
+}
+
 /// The crawler with this token, in any letter case.
 pub fn named(token: &str) -> Option<(&'static Vendor, &'static Crawler)> {
     all().find(|(_, crawler)| crawler.token.eq_ignore_ascii_case(token))
@@ -118,8 +123,8 @@ pub fn answering_to(token: &str) -> Option<(&'static Vendor, &'static Crawler)> 
 
 /// A known token that is a word of this text, as `Googlebot` is of `Googlebot/2.1`.
 pub fn mentioned_in(text: &str) -> Option<&'static str> {
-    let words = text.split(|c: char| !c.is_ascii_alphanumeric() && !"-_.".contains(c));
-    words.filter(|word| !word.is_empty()).find_map(|word| {
+    let mut words = text.split(|c: char| !c.is_ascii_alphanumeric() && !"-_.".contains(c));
+    words.find_map(|word| {
         let mut tokens = all().flat_map(|(_, crawler)| crawler.tokens());
         tokens.find(|token| token.eq_ignore_ascii_case(word))
     })

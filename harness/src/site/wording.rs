@@ -40,6 +40,11 @@ pub fn rule(rule: &Rule) -> String {
     format!("{key}: {}", visible::short(rule.pattern))
 }
 
+/// A rule, with where it is.
+pub fn cited(cited: &Rule) -> String {
+    format!("`{}` on line {}", rule(cited), cited.line)
+}
+
 /// `a, b and c`.
 pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
     let mut rest = items.into_iter();

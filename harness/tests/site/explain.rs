@@ -2,7 +2,7 @@ use robots_cases::{Corpus, Profile};
 use robots_conformance::settings::readings_of;
 use robots_conformance::site::crawlers;
 use robots_conformance::site::explain::{CrawlerRules, Inquiry};
-use robots_conformance::site::input::{Content, Input, Page};
+use robots_conformance::site::input::{Input, Page};
 use serde_json::{Value, json};
 
 use crate::{Ran, run, run_with};
@@ -29,10 +29,7 @@ fn agrees_with_the_corpus_on_every_case() {
             .into_iter()
             .filter(|&it| case.requirement(it).is_some())
         {
-            let input = Input {
-                name: case.id.clone(),
-                content: Content::Local(case.body()),
-            };
+            let input = Input::local(&case.id, case.body());
             for check in &case.checks {
                 let Some(&expected) = check.expect.get(profile) else {
                     continue;
@@ -46,7 +43,7 @@ fn agrees_with_the_corpus_on_every_case() {
                     .by_file(&input, &[Page::typed(&check.url()).unwrap()])
                     .unwrap();
                 assert_eq!(
-                    explanation.results[0].brief.verdict, expected,
+                    explanation.results[0].outcome.verdict, expected,
                     "{} {profile}",
                     case.id
                 );
@@ -215,6 +212,7 @@ fn refuses_what_it_cannot_answer() {
     run("explain /private", "").assert_refused("names no site");
     run("explain robots.txt /private", "").assert_refused("robots.txt is a file");
     run("explain --robots robots.text /a", "").assert_refused("robots.text: no such file");
+    run("explain --robots robots.txt --agent=\t /a", "").assert_refused("a crawler's name");
     run("explain --robots - --urls -", "").assert_refused("only once");
     run("explain --robots robots.txt https:// ", "").assert_refused("not a web URL");
 }

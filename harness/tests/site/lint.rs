@@ -176,6 +176,34 @@ fn repeats_are_listed_unless_all_are_asked_for() {
 }
 
 #[test]
+fn every_line_that_is_not_understood_is_named() {
+    let more_lines = |robots: &[u8]| {
+        run(
+            "lint --format json --ignore invalid-utf8 robots.txt",
+            robots,
+        )
+        .each("diagnostics", "more_lines")
+    };
+    let one_run = more_lines(b"User-agent: *\n<p>\nall of this is prose\ncaf\xE9\n</p>\n");
+    assert_eq!(one_run, [json!([3, 4, 5])]);
+    let six_runs = more_lines("User-agent: *\n<p>\n</p>\n".repeat(6).as_bytes());
+    assert_eq!(six_runs[4..], [json!([15, 17, 18])]);
+}
+
+#[test]
+fn a_losing_rule_is_measured_as_google_measures_it() {
+    let effect = |rules: &str| {
+        let ran = run(
+            "lint --format json robots.txt",
+            format!("User-agent: *\n{rules}\n"),
+        );
+        ran.each("diagnostics", "effect")[0].to_string()
+    };
+    assert!(effect("Disallow: /é\nAllow: /%C3%A9").contains("it is as long"));
+    assert!(effect("Allow: /%C3%A9\nDisallow: /é****").contains("it is longer"));
+}
+
+#[test]
 fn several_files_give_one_object_and_a_missing_one_loses_nothing() {
     let files: [(&str, &[u8]); 2] = [("a", b"Disallow: /a\n"), ("-", b"Sitemap: s.xml\n")];
     let ran = run_with("lint --format json a missing.txt -", &files);

@@ -207,6 +207,20 @@ fn says_what_the_fetch_returned() {
 }
 
 #[test]
+fn names_a_misplaced_file_in_full_but_for_a_password() {
+    let site = Site::answering("200 OK", RULES);
+    let with_password = site.url.replace("//", "//me:secret@");
+    for start in [&site.url, &with_password] {
+        let shown = site.shown(&format!("lint {start}/@me/robots.txt"));
+        assert!(shown.contains(" at SITE/@me/robots.txt\n"), "{shown}");
+    }
+    assert_eq!(
+        site.shown("lint SITE/view?file=a.txt"),
+        "No problems in 1 file.\n"
+    );
+}
+
+#[test]
 fn follows_five_redirects_across_sites_and_no_more() {
     let target = Site::answering("200 OK", RULES).url;
     for (redirects, expected) in [(5, "disallow allow"), (6, "allow allow")] {

@@ -1,31 +1,46 @@
 //! The verdict for a URL, and why.
+//!
+//! ```
+//! use robots_cases::Expect;
+//! use robots_conformance::site::explain::{CrawlerRules, Inquiry};
+//! use robots_conformance::site::input::{Input, Page};
+//! use robots_reference::Readings;
+//!
+//! let file = Input::local("robots.txt", "User-agent: Googlebot\nDisallow: /shop/\n");
+//! let inquiry = Inquiry {
+//!     agents: &["Googlebot-Image".into()],
+//!     readings: Readings::RFC9309,
+//!     crawler_rules: CrawlerRules::Applied,
+//! };
+//! let explanation = inquiry.by_file(&file, &[Page::typed("/shop/boots.png")?])?;
+//! let outcome = explanation.results[0].outcome;
+//! assert_eq!((outcome.verdict, outcome.line), (Expect::Disallow, Some(2)));
+//! # anyhow::Ok(())
+//! ```
 
-mod bench;
+mod agent;
+mod grounds;
+mod oracles;
 mod result;
-mod role;
 mod text;
 
-use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
 
 use anyhow::{Context, ensure};
-use robots_reference::fetch::Policy;
-use robots_reference::{Answer, Chosen, Reader, Readings, Reason, lines};
+use robots_reference::{Reader, Readings, lines};
 
 pub use result::*;
 pub use text::{Layout, Text};
 
-use super::crawlers::{self, CrawlDelay, Obeys};
 use super::input::{Client, Input, Page};
-use super::probe::{Budget, TooComplex};
-use super::{lint, wording};
+use super::lint;
+use super::probe::Budget;
 use crate::report::visible;
-use bench::Bench;
-use role::{Casting, Role};
+use agent::{Agent, ParsedFile};
+use grounds::Explainer;
 
 const MOST_RESULTS: usize = 200_000;
 const MOST_SITES: usize = 1000;
-const MOST_MATCHES: usize = 20;
 /// Only the first URLs of a site are looked into if they are folders.
 const MOST_FOLDERS: usize = 1000;
 
@@ -48,60 +63,50 @@ pub enum CrawlerRules {
     Ignored,
 }
 
-/// One agent's roles in one file.
-struct Cast<'a> {
-    agent: &'a str,
-    real: Role<'a>,
-    plain: Role<'a>,
-    googles: Role<'a>,
-    notes: Vec<String>,
-}
-
 impl Inquiry<'_> {
     /// Judges every page by one file.
     pub fn by_file(&self, input: &Input, pages: &[Page]) -> anyhow::Result<Explanation> {
         self.ensure_few_enough(pages)?;
-        let (file, results) = self.judge(input, &pages.iter().collect::<Vec<_>>())?;
-        Ok(Explanation {
-            results,
-            files: vec![file],
-        })
+        let results = self.explain(input, &Vec::from_iter(pages))?;
+        let files = vec![self.describe(input, &results)];
+        Ok(Explanation { results, files })
     }
 
     /// Judges each page by its site's robots.txt, which is fetched once.
     pub fn live(&self, client: &Client, pages: &[Page]) -> anyhow::Result<Explanation> {
         self.ensure_few_enough(pages)?;
-        let mut sites: HashMap<&str, Vec<usize>> = HashMap::new();
-        for (place, page) in pages.iter().enumerate() {
-            let site = page.robots_txt.as_deref().with_context(|| {
+        // Sites are numbered in the order in which the pages first name them.
+        let mut sites: Vec<(&str, Vec<&Page>)> = Vec::new();
+        let (mut numbers, mut site_of_each_page) = (HashMap::new(), Vec::new());
+        for page in pages {
+            let url = page.robots_txt.as_deref().with_context(|| {
                 let path = visible::short(&page.url);
                 format!("`{path}` names no site: give a whole URL, or the file with --robots FILE")
             })?;
-            sites.entry(site).or_default().push(place);
+            let site = *numbers.entry(url).or_insert_with(|| {
+                sites.push((url, Vec::new()));
+                sites.len() - 1
+            });
+            sites[site].1.push(page);
+            site_of_each_page.push(site);
         }
         ensure!(
             sites.len() <= MOST_SITES,
             "the URLs are on more than the limit of {MOST_SITES} sites"
         );
-        let mut sites: Vec<_> = sites.into_iter().collect();
-        sites.sort_by_key(|(_, places)| places[0]);
 
-        let (mut files, mut placed) = (Vec::new(), Vec::new());
-        for (site, places) in sites {
-            let own: Vec<_> = places.iter().map(|&place| &pages[place]).collect();
-            let (file, results) = self.judge(&client.fetch(site)?, &own)?;
-            let places = places
-                .iter()
-                .flat_map(|&place| std::iter::repeat_n(place, self.agents.len()));
-            let results = results.into_iter().map(|result| Explained {
-                file: files.len(),
-                ..result
-            });
-            placed.extend(places.zip(results));
-            files.push(file);
+        let (mut files, mut by_site) = (Vec::new(), Vec::new());
+        for (url, pages) in sites {
+            let input = client.fetch(url)?;
+            let results = self.explain(&input, &pages)?;
+            files.push(self.describe(&input, &results));
+            by_site.push(results.into_iter());
         }
-        placed.sort_by_key(|(place, _)| *place);
-        let results = placed.into_iter().map(|(_, result)| result).collect();
+        let mut results = Vec::new();
+        for file in site_of_each_page {
+            let of_page = by_site[file].by_ref().take(self.agents.len());
+            results.extend(of_page.map(|result| Explained { file, ..result }));
+        }
         Ok(Explanation { results, files })
     }
 
@@ -115,176 +120,49 @@ impl Inquiry<'_> {
         Ok(())
     }
 
-    fn judge(&self, input: &Input, pages: &[&Page]) -> anyhow::Result<(File, Vec<Explained>)> {
-        let castings = [self.readings, Readings::GOOGLE]
-            .map(|readings| Casting::new(input.policy(readings).robots_txt(), readings));
-        let casts = self.casts(input, &castings);
-        let body = input.body().unwrap_or_default();
-        let urls: usize = pages.iter().map(|page| page.url.len()).sum();
-        let budget = Budget::for_input(body.len() + urls * casts.len());
-        let bench = Bench::new(budget, castings[0].last_agent_lines());
+    /// A result for each page and agent.
+    fn explain(&self, input: &Input, pages: &[&Page]) -> anyhow::Result<Vec<Explained>> {
+        let [parsed, googles] = [self.readings, Readings::GOOGLE]
+            .map(|readings| ParsedFile::new(input.policy(readings).robots_txt(), readings));
+        // Without a file there is no group for a crawler's own rules to choose.
+        let crawler_rules = match input.body() {
+            Some(_) => self.crawler_rules,
+            None => CrawlerRules::Ignored,
+        };
+        let agents: Vec<_> = (self.agents.iter())
+            .map(|name| Agent::new(name, &parsed, &googles, crawler_rules))
+            .collect();
+        let url_bytes: usize = pages.iter().map(|page| page.url.len()).sum();
+        let bytes = input.body().unwrap_or_default().len() + url_bytes * agents.len();
+        let policy = input.policy(self.readings);
+        let mut explainer = Explainer::new(&parsed, policy, Budget::for_input(bytes));
+
+        let too_many = || format!("cannot judge so many URLs by {}", input.name);
         let mut results = Vec::new();
         for (place, page) in pages.iter().enumerate() {
-            for cast in &casts {
-                let result = self.explain(&bench, cast, page, place);
-                let result = result
-                    .with_context(|| format!("cannot judge so many URLs by {}", input.name))?;
-                results.push(self.by_policy(input, result));
+            let folder = page.folder().filter(|_| place < MOST_FOLDERS);
+            for agent in &agents {
+                let result = explainer.explain(agent, page, folder);
+                results.push(result.with_context(too_many)?);
             }
         }
-        let cited: BTreeSet<_> = results.iter().flat_map(Explained::lines).collect();
-        let lines = lines(body).filter(|line| cited.contains(&line.number));
+        Ok(results)
+    }
+
+    /// The file, with the lines that these results cite.
+    fn describe(&self, input: &Input, results: &[Explained]) -> File {
         let fetch = input.fetched().map(|fetched| {
-            format!(
-                "the fetch gave {}: {}",
-                fetched.story(),
-                fetched.meaning(self.readings.profile())
-            )
+            let meaning = fetched.meaning(self.readings.profile());
+            format!("the fetch gave {}: {meaning}", fetched.story())
         });
-        let file = File {
+        let cited: BTreeSet<_> = results.iter().flat_map(Explained::lines).collect();
+        let lines = lines(input.body().unwrap_or_default())
+            .filter(|line| cited.contains(&line.number))
+            .map(|line| (line.number, visible::short(line.text)));
+        File {
             name: input.name.clone(),
             notes: fetch.into_iter().chain(lint::caveats(input)).collect(),
-            lines: lines
-                .map(|line| (line.number, visible::short(line.text)))
-                .collect(),
-        };
-        Ok((file, results))
-    }
-
-    fn casts<'a>(&'a self, input: &Input, [own, googles]: &[Casting<'a>; 2]) -> Vec<Cast<'a>> {
-        // Without a file there is no group for a crawler's own rules to choose.
-        let is_real = self.crawler_rules == CrawlerRules::Applied && input.body().is_some();
-        let role = |casting: &Casting<'a>, agent| {
-            if is_real {
-                casting.real(agent)
-            } else {
-                casting.plain(agent)
-            }
-        };
-        let cast = |agent: &'a String| {
-            let real = role(own, agent);
-            Cast {
-                agent,
-                notes: notes(agent, own.delay(&real)),
-                real,
-                plain: own.plain(agent),
-                googles: role(googles, agent),
-            }
-        };
-        self.agents.iter().map(cast).collect()
-    }
-
-    fn explain<'a>(
-        &self,
-        bench: &Bench<'a>,
-        cast: &'a Cast<'a>,
-        page: &Page,
-        place: usize,
-    ) -> Result<Explained, TooComplex> {
-        let (url, readings) = (page.url.as_str(), self.readings);
-        let seat = bench.seat(&cast.real, readings);
-        let hearing = seat.judge.hear(url, &bench.budget)?;
-        let answer = hearing.answer();
-        let brief = Brief::from(answer);
-        let group_line = match hearing.group().chosen {
-            Chosen::Named(line) | Chosen::Global(line) => Some(line),
-            Chosen::None => None,
-        };
-        let mut matches = hearing.group().matches(url, &readings);
-        matches.sort_by_key(|found| (Reverse(found.octets), found.rule.verdict));
-        let matched = matches.iter().take(MOST_MATCHES).map(|found| Matched {
-            brief: Brief {
-                verdict: wording::outcome(Some(found.rule.verdict)),
-                line: Some(found.rule.line),
-            },
-            octets: found.octets,
-        });
-        let (reason, open) = match answer {
-            Answer::Determined(decision) => match decision.reason {
-                Reason::Rule(_) => (Why::Rule, None),
-                Reason::RobotsTxt => (Why::RobotsTxt, None),
-                Reason::NoMatch => (group_line.map_or(Why::NoGroup, |_| Why::NoMatch), None),
-            },
-            Answer::Open(question) => (
-                Why::Open,
-                Some(bench.open(&cast.real, readings, url, question)?),
-            ),
-        };
-        let google = bench.brief(&cast.googles, Readings::GOOGLE, url)?;
-        let crawler_rule = cast.real.custom.as_ref().map(|custom| {
-            let profile_alone = bench.brief(&cast.plain, readings, url)?;
-            Ok(CrawlerRule {
-                rule: custom.rule.clone(),
-                source: custom.source,
-                profile_alone,
-            })
-        });
-        let inside = match page
-            .folder()
-            .zip(answer.verdict())
-            .filter(|_| place < MOST_FOLDERS)
-        {
-            Some((path, verdict)) => seat.inside(path, verdict, &bench.budget)?,
-            None => Vec::new(),
-        };
-        Ok(Explained {
-            url: page.url.clone(),
-            agent: cast.agent.into(),
-            purpose: crawlers::named(cast.agent).map(|(_, crawler)| crawler.purpose),
-            brief,
-            reason,
-            file: 0,
-            robots_txt: page.robots_txt.clone(),
-            group_line,
-            matches: matched.collect(),
-            more_matches: matches
-                .len()
-                .checked_sub(MOST_MATCHES)
-                .filter(|&more| more > 0),
-            open,
-            google: (google.verdict != brief.verdict).then_some(google),
-            crawler_rule: crawler_rule.transpose()?,
-            inside,
-            notes: cast.notes.clone(),
-        })
-    }
-
-    /// Where the site served no file, the lines of the one that stands in for it are no grounds.
-    fn by_policy(&self, input: &Input, result: Explained) -> Explained {
-        let reason = match input.policy(self.readings) {
-            Policy::Rules(_) => return result,
-            Policy::AllowAll => Why::Unavailable,
-            Policy::DisallowAll if result.reason == Why::RobotsTxt => Why::RobotsTxt,
-            Policy::DisallowAll => Why::Unreachable,
-        };
-        let lineless = |brief| Brief {
-            line: None,
-            ..brief
-        };
-        Explained {
-            brief: lineless(result.brief),
-            google: result.google.map(lineless),
-            reason,
-            group_line: None,
-            matches: Vec::new(),
-            ..result
+            lines: lines.collect(),
         }
     }
-}
-
-fn notes(agent: &str, delay: Option<f64>) -> Vec<String> {
-    let known = crawlers::named(agent);
-    let delay = delay.map(
-        |seconds| match known.and_then(|(vendor, _)| vendor.crawl_delay) {
-            Some(CrawlDelay::Obeyed) => format!("obeys the crawl-delay of {seconds} s"),
-            Some(CrawlDelay::Ignored) => format!("ignores the crawl-delay of {seconds} s"),
-            None => format!("may ignore the crawl-delay of {seconds} s"),
-        },
-    );
-    let optional = known.filter(|(_, crawler)| crawler.obeys == Obeys::Optionally);
-    let optional =
-        optional.map(|(vendor, _)| format!("may ignore robots.txt, says {}", vendor.name));
-    let meant = crawlers::mentioned_in(agent).filter(|token| !token.eq_ignore_ascii_case(agent));
-    let meant = meant.map(|token| format!("is not a product token; did you mean --agent {token}?"));
-    [delay, optional, meant].into_iter().flatten().collect()
 }

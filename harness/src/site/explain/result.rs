@@ -1,6 +1,6 @@
 //! What `explain` finds. This is also what `explain --format json` prints.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use robots_cases::Expect;
 use serde::Serialize;
@@ -29,7 +29,7 @@ pub struct File {
 
 /// A verdict and the line that decides it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Brief {
+pub struct Outcome {
     /// `allow`, `disallow` or `open`.
     pub verdict: Expect,
     /// None if no rule decides, or the verdict is open.
@@ -48,7 +48,7 @@ pub struct Explained {
     pub purpose: Option<Purpose>,
     /// The verdict.
     #[serde(flatten)]
-    pub brief: Brief,
+    pub outcome: Outcome,
     /// What kind of thing decides.
     pub reason: Why,
     /// The place in `files` of the file that was used.
@@ -67,7 +67,7 @@ pub struct Explained {
     pub open: Option<Open>,
     /// Google's verdict, if it differs.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub google: Option<Brief>,
+    pub google: Option<Outcome>,
     /// A rule outside the profile that chose the group.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub crawler_rule: Option<CrawlerRule>,
@@ -104,7 +104,7 @@ pub enum Why {
 pub struct Matched {
     /// What it says, and where.
     #[serde(flatten)]
-    pub brief: Brief,
+    pub outcome: Outcome,
     /// The length of the match.
     pub octets: usize,
 }
@@ -129,7 +129,7 @@ pub struct UnderReading {
     pub reading: &'static str,
     /// The verdict.
     #[serde(flatten)]
-    pub brief: Brief,
+    pub outcome: Outcome,
 }
 
 /// A rule outside the profile.
@@ -140,7 +140,7 @@ pub struct CrawlerRule {
     /// The vendor's page.
     pub source: Option<&'static str>,
     /// What the profile alone says.
-    pub profile_alone: Brief,
+    pub profile_alone: Outcome,
 }
 
 /// A URL inside a folder.
@@ -150,25 +150,28 @@ pub struct Inside {
     pub url: String,
     /// Its verdict.
     #[serde(flatten)]
-    pub brief: Brief,
+    pub outcome: Outcome,
+}
+
+impl Explanation {
+    /// The results that do not have this verdict.
+    pub fn other_than(&self, verdict: Expect) -> impl Iterator<Item = &Explained> {
+        (self.results.iter()).filter(move |result| result.outcome.verdict != verdict)
+    }
 }
 
 impl Explained {
-    /// The lines that it refers to, some of them twice.
-    pub(super) fn lines(&self) -> impl Iterator<Item = usize> {
-        let readings = self.open.iter().flat_map(|open| &open.readings);
-        let briefs = (self.matches.iter().map(|matched| matched.brief))
-            .chain(readings.map(|reading| reading.brief))
-            .chain(self.inside.iter().map(|inside| inside.brief))
-            .chain(self.google)
-            .chain([self.brief]);
-        briefs
-            .filter_map(|brief| brief.line)
-            .chain(self.group_line)
-            .chain(
-                self.open
-                    .iter()
-                    .flat_map(|open| open.agent_lines.iter().copied()),
-            )
+    /// The lines that it refers to.
+    pub(super) fn lines(&self) -> BTreeSet<usize> {
+        let mut lines = BTreeSet::from_iter(self.group_line);
+        lines.extend(self.outcome.line);
+        lines.extend(self.google.and_then(|google| google.line));
+        lines.extend(self.matches.iter().filter_map(|it| it.outcome.line));
+        lines.extend(self.inside.iter().filter_map(|it| it.outcome.line));
+        if let Some(open) = &self.open {
+            lines.extend(open.readings.iter().filter_map(|it| it.outcome.line));
+            lines.extend(&open.agent_lines);
+        }
+        lines
     }
 }

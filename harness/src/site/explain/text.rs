@@ -1,14 +1,18 @@
 //! An [`Explanation`] for a terminal.
 
-use std::collections::BTreeMap;
 use std::fmt::{self, Formatter};
 
 use robots_cases::Expect;
 
-use super::{Brief, Explained, Explanation, File, Why};
+use super::{Explained, Explanation, File, Open, Outcome, Why};
 use crate::report::visible;
 use crate::site::probe::GLOBAL;
 use crate::site::wording::{BOLD, coloured, count};
+
+/// The widths of columns: those of the longest verdict, known crawler and purpose.
+const VERDICT: usize = "disallow".len();
+const AGENT: usize = "Google-CloudVertexBot".len();
+const PURPOSE: usize = "ai-user-triggered".len();
 
 /// An explanation as text, with colour codes.
 pub struct Text<'a> {
@@ -44,7 +48,7 @@ impl fmt::Display for Text<'_> {
                 }
             }
             let (url, agent) = (visible::short(&result.url), visible::short(&result.agent));
-            let verdict = coloured(result.brief.verdict, 8);
+            let verdict = coloured(result.outcome.verdict, VERDICT);
             match self.layout {
                 Layout::Full => full(f, result, file)?,
                 Layout::Lines => writeln!(f, "{verdict}  {url}  for {agent}: {}", summary(result))?,
@@ -52,13 +56,14 @@ impl fmt::Display for Text<'_> {
                     if last.is_none_or(|last| last.url != result.url) {
                         writeln!(f, "\n{BOLD}{url}{BOLD:#}")?;
                     }
-                    let purpose = result
-                        .purpose
-                        .map_or("anyone else".into(), |it| it.to_string());
+                    let purpose = match result.purpose {
+                        Some(purpose) => purpose.to_string(),
+                        None => "anyone else".into(),
+                    };
+                    let summary = summary(result);
                     writeln!(
                         f,
-                        "  {verdict}  {agent:21}  {purpose:17}  {}",
-                        summary(result)
+                        "  {verdict}  {agent:AGENT$}  {purpose:PURPOSE$}  {summary}"
                     )?;
                 }
             }
@@ -74,53 +79,35 @@ impl Text<'_> {
             return Ok(());
         };
         let results = &self.explanation.results;
-        let unmet: Vec<_> = results
-            .iter()
-            .filter(|result| result.brief.verdict != expected)
-            .collect();
+        let unmet: Vec<_> = self.explanation.other_than(expected).collect();
         let (met, all) = (results.len() - unmet.len(), count(results.len(), "verdict"));
-        writeln!(
-            f,
-            "\nExpected {}: met by {met} of {all}.",
-            coloured(expected, 0)
-        )?;
+        let expected = coloured(expected, 0);
+        writeln!(f, "\nExpected {expected}: met by {met} of {all}.")?;
         for result in unmet {
             let (url, agent) = (visible::short(&result.url), visible::short(&result.agent));
-            writeln!(
-                f,
-                "  {}  {url}  for {agent}",
-                coloured(result.brief.verdict, 8)
-            )?;
+            let verdict = coloured(result.outcome.verdict, VERDICT);
+            writeln!(f, "  {verdict}  {url}  for {agent}")?;
         }
         Ok(())
     }
 }
 
 fn summary(result: &Explained) -> String {
-    let reason = match (result.brief.line, &result.open) {
+    let mut parts = vec![match (result.outcome.line, &result.open) {
         (Some(line), _) => format!("line {line}"),
         (_, Some(open)) => format!("depends on {}", open.question),
         _ => reason(result.reason).into(),
-    };
-    let google = result
-        .google
-        .map(|google| format!("Google's verdict is {}", cited(google)));
-    let custom = result
-        .crawler_rule
-        .as_ref()
-        .filter(|custom| custom.profile_alone.verdict != result.brief.verdict);
-    let custom = custom.map(|custom| {
-        format!(
-            "without its own rules the profile says {}",
-            cited(custom.profile_alone)
-        )
-    });
-    let parts: Vec<_> = [reason]
-        .into_iter()
-        .chain(google)
-        .chain(custom)
-        .chain(result.notes.clone())
-        .collect();
+    }];
+    if let Some(google) = result.google {
+        parts.push(format!("Google's verdict is {}", cited(google)));
+    }
+    if let Some(special) = &result.crawler_rule
+        && special.profile_alone.verdict != result.outcome.verdict
+    {
+        let alone = cited(special.profile_alone);
+        parts.push(format!("without its own rules the profile says {alone}"));
+    }
+    parts.extend_from_slice(&result.notes);
     parts.join("; ")
 }
 
@@ -130,93 +117,67 @@ fn full(f: &mut Formatter, result: &Explained, file: &File) -> fmt::Result {
         true => "any unnamed crawler".into(),
         false => visible::short(&result.agent),
     };
-    let verdict = coloured(result.brief.verdict, 0);
-    writeln!(
-        f,
-        "\n{verdict} {BOLD}{url}{BOLD:#} for {agent}: {}",
-        reason(result.reason)
-    )?;
-    if let Some(governing) = result.robots_txt.as_ref().filter(|&it| *it != file.name) {
-        writeln!(
-            f,
-            "  Crawlers go by {governing}; the file stands in for it."
-        )?;
+    let (verdict, reason) = (coloured(result.outcome.verdict, 0), reason(result.reason));
+    writeln!(f, "\n{verdict} {BOLD}{url}{BOLD:#} for {agent}: {reason}")?;
+    if let Some(own) = result.robots_txt.as_ref().filter(|&it| *it != file.name) {
+        writeln!(f, "  Crawlers go by {own}; the file stands in for it.")?;
     }
-    source(f, result, file)?;
+    excerpt(f, result, file)?;
     if let Some(open) = &result.open {
-        writeln!(f, "  Crawlers differ on {}:", open.about)?;
-        let width = open
-            .readings
-            .iter()
-            .map(|under| under.reading.len())
-            .max()
-            .unwrap_or(0);
-        for under in &open.readings {
-            writeln!(
-                f,
-                "    --reading {}={:width$}  {}",
-                open.question,
-                under.reading,
-                cited(under.brief)
-            )?;
-        }
+        readings(f, open)?;
     }
     if let Some(google) = result.google {
         writeln!(f, "  Google's verdict is {}.", cited(google))?;
     }
-    if let Some(custom) = &result.crawler_rule {
-        writeln!(f, "  {}.", visible::text(&custom.rule))?;
-        writeln!(
-            f,
-            "  The profile alone says {}.",
-            cited(custom.profile_alone)
-        )?;
+    if let Some(special) = &result.crawler_rule {
+        let alone = cited(special.profile_alone);
+        writeln!(f, "  {}.", visible::text(&special.rule))?;
+        writeln!(f, "  The profile alone says {alone}.")?;
     }
     for inside in &result.inside {
+        let (url, verdict) = (visible::short(&inside.url), cited(inside.outcome));
         writeln!(
             f,
-            "  Inside this folder, the verdict for {} is {}.",
-            visible::short(&inside.url),
-            cited(inside.brief)
+            "  Inside this folder, the verdict for {url} is {verdict}."
         )?;
     }
-    result
-        .notes
-        .iter()
-        .try_for_each(|note| writeln!(f, "  Note: {agent} {note}"))
+    for note in &result.notes {
+        writeln!(f, "  Note: {agent} {note}")?;
+    }
+    Ok(())
+}
+
+fn readings(f: &mut Formatter, open: &Open) -> fmt::Result {
+    writeln!(f, "  Crawlers differ on {}:", open.about)?;
+    let widths = open.readings.iter().map(|under| under.reading.len());
+    let (question, width) = (open.question, widths.max().unwrap_or(0));
+    for under in &open.readings {
+        let (reading, verdict) = (under.reading, cited(under.outcome));
+        writeln!(f, "    --reading {question}={reading:width$}  {verdict}")?;
+    }
+    Ok(())
 }
 
 /// The lines that matter, in the file's order, with `>` at the one that decides.
-fn source(f: &mut Formatter, result: &Explained, file: &File) -> fmt::Result {
-    let mut remarks: BTreeMap<_, _> = result.lines().map(|line| (line, String::new())).collect();
-    remarks.extend(
-        result
-            .group_line
-            .map(|line| (line, "the group that applies".into())),
-    );
-    for matched in &result.matches {
-        let remark = format!("matches with {}", count(matched.octets, "octet"));
-        remarks.extend(matched.brief.line.map(|line| (line, remark)));
-    }
-    let digits = remarks
-        .keys()
-        .last()
-        .map_or(0, |line| line.to_string().len());
-    let width = remarks
-        .keys()
-        .map(|line| file.lines[line].chars().count())
-        .max()
-        .unwrap_or(0);
-    for (line, remark) in &remarks {
-        let mark = if result.brief.line == Some(*line) {
+fn excerpt(f: &mut Formatter, result: &Explained, file: &File) -> fmt::Result {
+    let lines = result.lines();
+    let digits = lines.last().map_or(0, |line| line.to_string().len());
+    let widths = lines.iter().map(|line| file.lines[line].chars().count());
+    let width = widths.max().unwrap_or(0);
+    for line in lines {
+        let is_this = |other| other == Some(line);
+        let remark = match result.matches.iter().find(|it| is_this(it.outcome.line)) {
+            Some(matched) => format!("matches with {}", count(matched.octets, "octet")),
+            None if is_this(result.group_line) => "the group that applies".into(),
+            None => String::new(),
+        };
+        let mark = if is_this(result.outcome.line) {
             '>'
         } else {
             ' '
         };
-        let shown = format!(
-            "  {mark} {line:digits$} | {:width$}   {remark}",
-            file.lines[line]
-        );
+        let text = &file.lines[&line];
+        let shown = format!("  {mark} {line:digits$} | {text:width$}   {remark}");
         writeln!(f, "{}", shown.trim_end())?;
     }
     match result.more_matches {
@@ -225,9 +186,9 @@ fn source(f: &mut Formatter, result: &Explained, file: &File) -> fmt::Result {
     }
 }
 
-fn cited(brief: Brief) -> String {
-    let line = brief.line.map(|line| format!(" (line {line})"));
-    coloured(brief.verdict, 0) + &line.unwrap_or_default()
+fn cited(outcome: Outcome) -> String {
+    let line = outcome.line.map(|line| format!(" (line {line})"));
+    coloured(outcome.verdict, 0) + &line.unwrap_or_default()
 }
 
 fn reason(why: Why) -> &'static str {

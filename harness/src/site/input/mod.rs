@@ -1,6 +1,7 @@
 //! Where a robots.txt comes from: a file, standard input or a site.
 
-mod live;
+mod client;
+mod fetched;
 mod page;
 
 use std::fs::File;
@@ -11,13 +12,15 @@ use anyhow::{Context, bail, ensure};
 use robots_reference::fetch::Policy;
 use robots_reference::{Profile, Reader, Readings};
 
-pub use live::{Client, Fetched};
+pub use client::Client;
+pub use fetched::Fetched;
 pub use page::Page;
 
 use crate::report::visible;
 
 /// The most bytes of a robots.txt that are read, after decompression.
-const LARGEST_FILE: u64 = 8 << 20;
+const LARGEST_FILE: u64 = 8 * MIB;
+const MIB: u64 = 1 << 20;
 
 /// A robots.txt, or a site's failure to serve one.
 #[derive(Debug)]
@@ -38,15 +41,23 @@ pub enum Content {
 }
 
 impl Input {
+    /// A file that is at hand.
+    pub fn local(name: impl Into<String>, body: impl Into<Vec<u8>>) -> Self {
+        Self {
+            name: name.into(),
+            content: Content::Local(body.into()),
+        }
+    }
+
     /// Reads a file, or standard input for `-`. Only what starts with `http://` or `https://` is
     /// fetched, so that a mistyped file name never is; any URL stands for its site's robots.txt.
     pub fn read(argument: &Path, client: &Client) -> anyhow::Result<Self> {
         match argument.to_str().filter(|text| page::has_scheme(text)) {
             Some(url) => client.fetch(url),
-            None => Ok(Self {
-                name: name_of(argument),
-                content: Content::Local(read_local(argument, LARGEST_FILE)?),
-            }),
+            None => {
+                let body = read_local(argument, LARGEST_FILE)?;
+                Ok(Self::local(name_of(argument), body))
+            }
         }
     }
 
@@ -113,7 +124,7 @@ fn read_local(argument: &Path, limit: u64) -> anyhow::Result<Vec<u8>> {
 fn read_up_to(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-        let cause = format!("it is larger than the limit of {} MiB", limit >> 20);
+        let cause = format!("it is larger than the limit of {} MiB", limit / MIB);
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
     }
     Ok(bytes)

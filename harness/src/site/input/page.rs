@@ -7,12 +7,12 @@ use anyhow::{Context, bail, ensure};
 use regex::Regex;
 use robots_reference::fetch::robots_txt_url;
 use robots_reference::lines;
+use url::{Host, Url};
 
-use super::live::is_loopback;
-use super::{name_of, read_local};
+use super::{MIB, name_of, read_local};
 use crate::report::visible;
 
-const LARGEST_LIST: u64 = 32 << 20;
+const LARGEST_LIST: u64 = 32 * MIB;
 const MOST_LISTED: usize = 200_000;
 
 /// `page.html` is a file, though it has the form of a host name.
@@ -59,17 +59,19 @@ impl Page {
         let name = name_of(file);
         let text = String::from_utf8(read_local(file, LARGEST_LIST)?)
             .with_context(|| format!("{name}: save the list as UTF-8"))?;
-        let listed = lines(text.trim_start_matches('\u{FEFF}').as_bytes())
-            .map(|line| (line.number, String::from_utf8_lossy(line.text)))
-            .filter(|(_, line)| !line.trim().is_empty() && !line.trim().starts_with('#'))
-            .map(|(number, line)| {
-                Self::listed(line.trim()).with_context(|| format!("{name}:{number}"))
-            });
-        let pages: Vec<_> = listed.take(MOST_LISTED + 1).collect::<Result<_, _>>()?;
-        ensure!(
-            pages.len() <= MOST_LISTED,
-            "{name} has more than the limit of {MOST_LISTED} URLs"
-        );
+        let mut pages = Vec::new();
+        for line in lines(text.trim_start_matches('\u{FEFF}').as_bytes()) {
+            let text = String::from_utf8_lossy(line.text);
+            let text = text.trim();
+            if text.is_empty() || text.starts_with('#') {
+                continue;
+            }
+            ensure!(
+                pages.len() < MOST_LISTED,
+                "{name} has more than the limit of {MOST_LISTED} URLs"
+            );
+            pages.push(Self::listed(text).with_context(|| format!("{name}:{}", line.number))?);
+        }
         Ok(pages)
     }
 
@@ -102,6 +104,15 @@ pub(super) fn governing(url: &str) -> anyhow::Result<String> {
 pub(super) fn has_scheme(text: &str) -> bool {
     static SCHEME: LazyLock<Regex> = LazyLock::new(|| valid(r"^[A-Za-z][A-Za-z0-9+.-]*://"));
     SCHEME.is_match(text)
+}
+
+pub(super) fn is_loopback(url: &str) -> bool {
+    Url::parse(url).is_ok_and(|url| match url.host() {
+        Some(Host::Domain(name)) => name == "localhost",
+        Some(Host::Ipv4(address)) => address.is_loopback(),
+        Some(Host::Ipv6(address)) => address.is_loopback(),
+        None => false,
+    })
 }
 
 fn starts_with_host(text: &str) -> bool {

@@ -78,8 +78,8 @@ impl Diagnostic {
         self
     }
 
-    pub(super) fn example(mut self, path: impl Into<Option<String>>) -> Self {
-        self.example = path.into();
+    pub(super) fn example(mut self, path: impl Into<String>) -> Self {
+        self.example = Some(path.into());
         self
     }
 }

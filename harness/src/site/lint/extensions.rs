@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use robots_reference::{Group, Key, Record, RobotsTxt};
+use robots_reference::{Key, Record, RobotsTxt};
 
 use super::{AS_MEANT, Code, Diagnostic};
 use crate::report::visible;
-use crate::site::crawlers::{self, CrawlDelay, Purpose};
+use crate::site::crawlers::{self, CrawlDelay};
 use crate::site::probe::{GLOBAL, name_in};
 use crate::site::wording::list;
 
@@ -54,86 +54,78 @@ pub fn misspelt_as(name: &[u8]) -> Option<&'static str> {
 
 /// Is this a directive, rather than a URL, a style sheet's line or prose with a colon?
 pub fn looks_like_one(record: &Record) -> bool {
-    let is_word = record
-        .name
-        .iter()
-        .all(|it| it.is_ascii_alphabetic() || b"-_".contains(it));
+    let fits = |octet: &u8| octet.is_ascii_alphabetic() || b"-_".contains(octet);
+    let is_word = !record.name.is_empty() && record.name.iter().all(fits);
     let is_code =
         record.value.starts_with(b"//") || matches!(record.value.last(), Some(b';' | b',' | b'{'));
-    misspelt_as(record.name).is_some() || is_word && !record.name.is_empty() && !is_code
+    misspelt_as(record.name).is_some() || is_word && !is_code
 }
 
 pub fn check(file: &RobotsTxt) -> Vec<Diagnostic> {
     let mut found = Vec::new();
-    let mut told = HashSet::new();
+    let mut reported = HashSet::new();
     for group in [&file.ungrouped].into_iter().chain(&file.groups) {
-        let names: Vec<_> = group
-            .agents
-            .iter()
-            .map(|agent| name_in(agent, AS_MEANT))
-            .collect();
-        let is_for_yandex = names
-            .iter()
-            .any(|name| name.to_lowercase().starts_with("yandex"));
-        let deaf = ignoring_delay(group, &names);
-        for record in group
-            .others
-            .iter()
-            .filter(|it| it.key == Key::Other && looks_like_one(it))
-        {
-            let name = record.name;
-            let is_yandex_key = YANDEX_KEYS.iter().any(|key| is(name, key));
-            let is_misspelt = !is_known(name)
-                && (misspelt_as(name).is_some()
-                    || name.to_ascii_lowercase().starts_with(b"sitemap"));
-            if is(name, CRAWL_DELAY) {
-                found.extend(crawl_delay(record, deaf.as_deref()));
-            } else if is(name, NOINDEX) {
+        let agents = group.agents.iter();
+        let names: Vec<_> = agents.map(|agent| name_in(agent, AS_MEANT)).collect();
+        let is_for_yandex = (names.iter()).any(|name| name.to_lowercase().starts_with("yandex"));
+        let ignoring = ignoring_delay(&names);
+        for record in &group.others {
+            let key = record.name;
+            if record.key != Key::Other || !looks_like_one(record) || is_misspelt(key) {
+                continue;
+            }
+            if is(key, CRAWL_DELAY) {
+                found.extend(crawl_delay(record, ignoring.as_deref()));
+            } else if is(key, NOINDEX) {
                 found.push(noindex(record));
-            } else if !(is_misspelt || is_yandex_key && is_for_yandex)
-                && told.insert(name.to_ascii_lowercase())
+            } else if !(is_yandexs(key) && is_for_yandex)
+                && reported.insert(key.to_ascii_lowercase())
             {
-                found.push(unsupported(record, is_yandex_key));
+                found.push(unsupported(record));
             }
         }
     }
     found
 }
 
-/// Who in this group is known to ignore a crawl delay, if anyone.
-fn ignoring_delay(group: &Group, names: &[String]) -> Option<String> {
-    if group.agents.is_empty() || names.iter().any(|name| name == GLOBAL) {
+fn is_yandexs(name: &[u8]) -> bool {
+    YANDEX_KEYS.iter().any(|key| is(name, key))
+}
+
+/// The check of its syntax reports such a key.
+fn is_misspelt(name: &[u8]) -> bool {
+    !is_known(name)
+        && (misspelt_as(name).is_some() || name.to_ascii_lowercase().starts_with(b"sitemap"))
+}
+
+/// Who among a group's agents is known to ignore a crawl delay, if anyone.
+fn ignoring_delay(names: &[String]) -> Option<String> {
+    if names.is_empty() || names.iter().any(|name| name == GLOBAL) {
         return Some(engines(CrawlDelay::Ignored));
     }
     let ignores = |name: &&String| {
         crawlers::answering_to(name)
             .is_some_and(|(vendor, _)| vendor.crawl_delay == Some(CrawlDelay::Ignored))
     };
-    Some(list(names.iter().filter(ignores))).filter(|deaf| !deaf.is_empty())
+    Some(list(names.iter().filter(ignores))).filter(|names| !names.is_empty())
 }
 
 fn engines(with: CrawlDelay) -> String {
-    let engines = crawlers::all().filter(|(vendor, crawler)| {
-        crawler.purpose == Purpose::Search && vendor.crawl_delay == Some(with)
-    });
+    let engines = crawlers::search_engines().filter(|(vendor, _)| vendor.crawl_delay == Some(with));
     list(engines.map(|(_, crawler)| &crawler.token))
 }
 
-fn crawl_delay(record: &Record, deaf: Option<&str>) -> Option<Diagnostic> {
-    let seconds = str::from_utf8(record.value)
-        .ok()
-        .and_then(|value| value.parse::<f64>().ok());
-    if !seconds.is_some_and(|seconds| (0.0..f64::INFINITY).contains(&seconds)) {
-        let diagnostic = Diagnostic::new(
-            Code::InvalidCrawlDelay,
-            "a crawl delay is a number of seconds",
-        )
-        .effect("even crawlers that know the directive cannot use this one")
-        .fix("write it like `Crawl-delay: 5`");
+fn crawl_delay(record: &Record, ignored_by: Option<&str>) -> Option<Diagnostic> {
+    let seconds = String::from_utf8_lossy(record.value).parse::<f64>();
+    if !seconds.is_ok_and(|seconds| (0.0..f64::INFINITY).contains(&seconds)) {
+        let message = "a crawl delay is a number of seconds";
+        let diagnostic = Diagnostic::new(Code::InvalidCrawlDelay, message)
+            .effect("even crawlers that know the directive cannot use this one")
+            .fix("write it like `Crawl-delay: 5`");
         return Some(diagnostic.at(record.line, record.value));
     }
     let diagnostic = Diagnostic::new(Code::CrawlDelay, "`Crawl-delay` is not in the standard")
-        .effect(format!("it is ignored by {}", deaf?))
+        .effect(format!("it is ignored by {}", ignored_by?))
         .fix(format!(
             "keep it in groups for crawlers that obey it, such as {}",
             engines(CrawlDelay::Obeyed)
@@ -145,11 +137,14 @@ fn noindex(record: &Record) -> Diagnostic {
     Diagnostic::new(Code::Noindex, "`Noindex` is not in the standard")
         .at(record.line, record.name)
         .effect("Google has ignored it since 2019, so these pages can be crawled and listed")
-        .fix("give the pages a noindex meta tag or X-Robots-Tag header, and leave them open so that crawlers see it")
+        .fix(
+            "give the pages a noindex meta tag or X-Robots-Tag header, \
+             and leave them open so that crawlers see it",
+        )
 }
 
-fn unsupported(record: &Record, is_yandex_key: bool) -> Diagnostic {
-    let (effect, fix) = match is_yandex_key {
+fn unsupported(record: &Record) -> Diagnostic {
+    let (effect, fix) = match is_yandexs(record.name) {
         true => (
             "it is an extension of Yandex's; Google ignores it, as any crawler may",
             "move it to a group for Yandex, or remove it",
@@ -159,11 +154,9 @@ fn unsupported(record: &Record, is_yandex_key: bool) -> Diagnostic {
             "check its spelling; remove it unless a crawler that you care about documents it",
         ),
     };
-    Diagnostic::new(
-        Code::UnsupportedDirective,
-        format!("`{}` is not in the standard", visible::short(record.name)),
-    )
-    .at(record.line, record.name)
-    .effect(effect)
-    .fix(fix)
+    let message = format!("`{}` is not in the standard", visible::short(record.name));
+    Diagnostic::new(Code::UnsupportedDirective, message)
+        .at(record.line, record.name)
+        .effect(effect)
+        .fix(fix)
 }

@@ -25,10 +25,8 @@ impl fmt::Display for Text<'_> {
             (Severity::Hint, "hint"),
         ];
         let counts = severities.into_iter().filter_map(|(severity, noun)| {
-            let number = diagnostics
-                .iter()
-                .filter(|it| it.severity == severity)
-                .count();
+            let alike = diagnostics.iter().filter(|it| it.severity == severity);
+            let number = alike.count();
             (number > 0).then(|| count(number, noun))
         });
         match (*files, diagnostics.len()) {
@@ -59,22 +57,16 @@ fn group(diagnostic: &Diagnostic) -> Group<'_> {
         }
         None => title.element(Origin::path(file)),
     };
-    let more = || {
-        format!(
-            "{} {}",
-            if more_lines.len() == 1 {
-                "line"
-            } else {
-                "lines"
-            },
-            list(more_lines)
-        )
+    let also = match more_lines[..] {
+        [] => None,
+        [line] => Some(format!("line {line}")),
+        _ => Some(format!("lines {}", list(more_lines))),
     };
     let notes = [
         ("effect", Some(diagnostic.effect.clone())),
         ("example", diagnostic.example.as_ref().map(visible::short)),
         ("fix", Some(diagnostic.fix.clone())),
-        ("also", (!more_lines.is_empty()).then(more)),
+        ("also", also),
     ];
     group.elements(
         notes
