@@ -213,6 +213,7 @@ fn refuses_what_it_cannot_answer() {
     run("explain robots.txt /private", "").assert_refused("robots.txt is a file");
     run("explain --robots robots.text /a", "").assert_refused("robots.text: no such file");
     run("explain --robots robots.txt --agent=\t /a", "").assert_refused("a crawler's name");
+    run("explain --robots robots.txt --urls list", "").assert_refused("cannot read list");
     run("explain --robots - --urls -", "").assert_refused("only once");
     run("explain --robots robots.txt https:// ", "").assert_refused("not a web URL");
 }

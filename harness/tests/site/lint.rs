@@ -134,6 +134,21 @@ fn each_slip_gets_one_diagnostic() {
 }
 
 #[test]
+fn a_name_between_stars_is_not_taken_for_everyone() {
+    let robots = "User-agent: *BadBot*\nCrawl-delay: 5\nDisallow: /\n";
+    assert_eq!(found("", robots), "ambiguous-agent:1");
+    let shown = run("lint robots.txt", robots).stdout;
+    assert!(
+        shown.contains("one crawler's token without a `*`"),
+        "{shown}"
+    );
+    assert_eq!(
+        found("", "User-agent: * all\nDisallow: /\n"),
+        "ambiguous-agent:1 blocks-everyone:2"
+    );
+}
+
+#[test]
 fn other_content_gets_one_diagnostic() {
     for content in [
         &b"Not found\nSorry\n"[..],

@@ -8,7 +8,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use robots_reference::fetch::Policy;
 use robots_reference::{Profile, Reader, Readings};
 
@@ -52,13 +52,15 @@ impl Input {
     /// Reads a file, or standard input for `-`. Only what starts with `http://` or `https://` is
     /// fetched, so that a mistyped file name never is; any URL stands for its site's robots.txt.
     pub fn read(argument: &Path, client: &Client) -> anyhow::Result<Self> {
-        match argument.to_str().filter(|text| page::has_scheme(text)) {
-            Some(url) => client.fetch(url),
-            None => {
-                let body = read_local(argument, LARGEST_FILE)?;
-                Ok(Self::local(name_of(argument), body))
-            }
+        if let Some(url) = argument.to_str().filter(|text| page::has_scheme(text)) {
+            return client.fetch(url);
         }
+        let name = name_of(argument);
+        ensure!(
+            is_stdin(argument) || argument.try_exists().unwrap_or(true),
+            "{name}: no such file (only what starts with https:// or http:// is fetched)"
+        );
+        Ok(Self::local(name, read_local(argument, LARGEST_FILE)?))
     }
 
     /// What a crawler that has never seen the site goes by.
@@ -108,17 +110,11 @@ fn name_of(argument: &Path) -> String {
 }
 
 fn read_local(argument: &Path, limit: u64) -> anyhow::Result<Vec<u8>> {
-    let name = name_of(argument);
     let read = match is_stdin(argument) {
         true => read_up_to(io::stdin(), limit),
         false => File::open(argument).and_then(|file| read_up_to(file, limit)),
     };
-    match read {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            bail!("{name}: no such file (only what starts with https:// or http:// is fetched)")
-        }
-        read => read.with_context(|| format!("cannot read {name}")),
-    }
+    read.with_context(|| format!("cannot read {}", name_of(argument)))
 }
 
 fn read_up_to(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use robots_reference::{Key, Record, RobotsTxt};
 
-use super::{AS_MEANT, Code, Diagnostic};
+use super::{ADDRESSEE, Code, Diagnostic};
 use crate::report::visible;
 use crate::site::crawlers::{self, CrawlDelay};
 use crate::site::probe::{GLOBAL, name_in};
@@ -66,7 +66,7 @@ pub fn check(file: &RobotsTxt) -> Vec<Diagnostic> {
     let mut reported = HashSet::new();
     for group in [&file.ungrouped].into_iter().chain(&file.groups) {
         let agents = group.agents.iter();
-        let names: Vec<_> = agents.map(|agent| name_in(agent, AS_MEANT)).collect();
+        let names: Vec<_> = agents.map(|agent| name_in(agent, ADDRESSEE)).collect();
         let is_for_yandex = (names.iter()).any(|name| name.to_lowercase().starts_with("yandex"));
         let ignoring = ignoring_delay(&names);
         for record in &group.others {

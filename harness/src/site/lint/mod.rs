@@ -37,6 +37,9 @@ const AS_MEANT: Readings = Readings::RFC9309
     .pin(Reading::SpaceForColon)
     .pin(Reading::Unlimited);
 
+/// Tells whom a `user-agent` line is meant for. The RFC's usual reading would cut `*BadBot*` to `*`.
+const ADDRESSEE: Readings = Readings::GOOGLE;
+
 /// All that is wrong with a file, hints included, line by line.
 pub fn check(input: &Input) -> Vec<Diagnostic> {
     let mut found = delivery::check(input);

@@ -2,9 +2,10 @@
 
 use robots_reference::{Group, Oracle, Question, Readings, Record};
 
-use super::{AS_MEANT, Analysis, Code, Diagnostic, disallowed_examples};
+use super::{Analysis, Code, Diagnostic, disallowed_examples};
 use crate::report::visible::short;
 use crate::site::crawlers;
+use crate::site::lint::AS_MEANT;
 use crate::site::probe::{GLOBAL, Judge, TooComplex, name_in};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
@@ -45,12 +46,16 @@ fn doubt<'a>(agent: &Record, group: &'a Group<'a>) -> Option<Doubt<'a>> {
         (Question::ByteOrderMark, diagnostic)
     } else if holds_more_than(&token, agent.value) {
         let message = format!("this value holds more than the token `{token}`");
+        let fix = match token == GLOBAL {
+            true => "write `*` alone for all crawlers, or one crawler's token without a `*`".into(),
+            false => format!("write `User-agent: {token}`"),
+        };
         let diagnostic = Diagnostic::new(Code::AmbiguousAgent, message)
             .at(line, agent.value)
             .effect(format!(
                 "some crawlers read it as `{token}`, and others as a name that is not theirs"
             ))
-            .fix(format!("write `User-agent: {token}`"));
+            .fix(fix);
         (Question::OddAgent, diagnostic)
     } else {
         return None;

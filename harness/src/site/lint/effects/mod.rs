@@ -10,7 +10,7 @@ use std::collections::HashSet;
 
 use robots_reference::{Decision, Line, Readings, RobotsTxt, Rule, Verdict, lines};
 
-use super::{AS_MEANT, Code, Diagnostic};
+use super::{ADDRESSEE, Code, Diagnostic};
 use crate::site::probe::{Audiences, Budget, Judge, Shape, TooComplex};
 
 /// Text that no sound pattern holds.
@@ -64,7 +64,7 @@ impl<'a> Analysis<'a> {
         earlier: &[Diagnostic],
     ) -> Result<Self, TooComplex> {
         let budget = Budget::for_input(body.len());
-        let audiences = Audiences::of(file, AS_MEANT, &budget)?;
+        let audiences = Audiences::of(file, ADDRESSEE, &budget)?;
         let rules = || audiences.all.iter().map(|audience| &audience.rules);
         budget.spend(STEPS_PER_RULE * rules().map(Vec::len).sum::<usize>())?;
         let judges = rules().map(|rules| Judge::for_rules(rules, Readings::RFC9309));
