@@ -58,6 +58,16 @@ pub struct Verdicts {
 }
 
 impl Target {
+    /// For a command that declares these options itself, and takes no printed verdicts.
+    pub fn new(adapter: Option<PathBuf>, timeout: Option<Duration>, command: Vec<String>) -> Self {
+        Self {
+            adapter,
+            timeout,
+            verdicts: Verdicts::default(),
+            command,
+        }
+    }
+
     /// The command, installed if need be, and its manifest if it has one.
     pub fn resolve(&self) -> anyhow::Result<(CommandLine, Option<Manifest>)> {
         match self.adapter.as_deref().map(Manifest::read).transpose()? {

@@ -62,6 +62,11 @@ fn a_command_that_cannot_work_is_refused() {
         ("--agent Wget -- true", "needs `%url%`"),
         ("--agent Wget/1.2 -- true %url%", "no product token"),
         ("-- true %url%", "--agent"),
+        ("--agent Wget", "<COMMAND>"),
+        (
+            "--agent Wget --exit-codes -- true %url%",
+            "unexpected argument",
+        ),
         (
             "--agent Wget --filter wildcard -- true %url%",
             "add --parsing",
