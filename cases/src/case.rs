@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::fetch::Scenario;
-use crate::{Octets, PerProfile};
+use crate::{Octets, PerProfile, Profile, Requirement};
 
 /// Where every URL of a parsing case is.
 pub const ORIGIN: &str = "http://example.com";
@@ -85,31 +85,27 @@ impl Case {
         self.robots.as_ref().map(Octets::to_vec).unwrap_or_default()
     }
 
+    /// The requirement that it tests under the profile; `None` if it does not run there.
+    pub fn requirement(&self, profile: Profile) -> Option<&'static Requirement> {
+        let requirement = Requirement::named(self.requirement.get(profile)?)?;
+        (profile == Profile::Google || requirement.source == Profile::Rfc9309)
+            .then_some(requirement)
+    }
+
     /// What the types alone cannot rule out.
     pub(crate) fn validate(&self) -> Result<(), String> {
-        let is_id = |part: &str| {
-            part.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '_')
-                && part
-                    .chars()
-                    .all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
-        };
-        if !self.id.split('/').all(is_id) {
+        if !self.id.split('/').all(is_word_of_id) {
             return Err(
                 "an id is words of letters, digits, `-`, `_` and `.`, joined by `/`".into(),
             );
         }
-        for agent in self
-            .checks
-            .iter()
-            .flat_map(|check| &check.agent)
-            .chain(&self.agent)
-        {
-            if !is_product_token(agent) {
-                return Err(format!(
-                    "agent {agent:?} is no product token: use letters, `-` and `_`"
-                ));
-            }
+        let agents = self.checks.iter().flat_map(|check| &check.agent);
+        if let Some(agent) = agents.chain(&self.agent).find(|own| !is_product_token(own)) {
+            return Err(format!(
+                "agent {agent:?} is no product token: use letters, `-` and `_`"
+            ));
         }
+        self.validate_requirement()?;
         self.checks.iter().try_for_each(Check::validate)?;
         let expects_something =
             !self.checks.is_empty() || self.sitemaps.is_some() || self.crawl_delay.is_some();
@@ -121,6 +117,25 @@ impl Case {
             (_, Some(_)) => Err("a case with `fetch` keeps its files and checks in there".into()),
         }
     }
+
+    fn validate_requirement(&self) -> Result<(), String> {
+        for profile in Profile::ALL {
+            let Some(id) = self.requirement.get(profile) else {
+                continue;
+            };
+            Requirement::named(id).ok_or_else(|| format!("unknown requirement `{id}`"))?;
+            let names_profile = matches!(self.requirement, PerProfile::Each { .. });
+            if names_profile && self.requirement(profile).is_none() {
+                return Err(format!("`{id}` is Google's requirement, not the RFC's"));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_word_of_id(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '_')
+        && (word.chars()).all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
 }
 
 impl Check {
@@ -156,7 +171,8 @@ impl Check {
 pub fn url_libraries_rewrite(path: &str) -> bool {
     let mut segments = path.split(['?', '#']).next().unwrap_or_default().split('/');
     let is_dots = |segment: &str| {
-        segment.len() <= 6 && matches!(&*segment.to_lowercase().replace("%2e", "."), "." | "..")
+        segment.len() <= "%2e%2e".len()
+            && matches!(&*segment.to_lowercase().replace("%2e", "."), "." | "..")
     };
     segments.any(is_dots) || path.contains(['\\', '\t', '\r', '\n'])
 }

@@ -1,42 +1,45 @@
-//! The requirements and cases together, built in or from a folder.
+//! A set of cases, built in or from a folder.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::LazyLock;
 
 use include_dir::{Dir, File, include_dir};
 use walkdir::WalkDir;
 
+use crate::Case;
 use crate::yaml::{self, Document, Error};
-use crate::{Case, PerProfile, Profile, Requirement};
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus");
 
-static REQUIREMENTS: LazyLock<Vec<Requirement>> = LazyLock::new(|| {
-    let mut all: Vec<Requirement> = embedded("requirements")
-        .flat_map(|file| {
-            yaml::parse::<Vec<_>>(file.path(), file.contents())
-                .unwrap_or_else(|error| panic!("{error}"))
-                .value
-        })
-        .collect();
-    // The RFC's sections go by number; Google's keep the order of their lists.
-    all.sort_by_cached_key(|requirement| {
-        let number = requirement.section.split(' ').next().unwrap_or_default();
-        let numbers: Vec<_> = number
-            .split('.')
-            .map(|part| part.parse().unwrap_or(u8::MAX))
-            .collect();
-        (requirement.source, numbers)
-    });
-    all
-});
-
 /// A set of cases, each valid, with unique ids and known requirements.
+///
+/// ```
+/// use robots_cases::Corpus;
+///
+/// let file = r#"
+/// - id: mine/closed-folder
+///   about: A folder is closed.
+///   requirement: prefix-match
+///   robots: "User-agent: *\nDisallow: /a\n"
+///   checks: [{ url: /a/b, expect: disallow }]"#;
+///
+/// let mut corpus = Corpus::default();
+/// corpus.add("mine.yaml".as_ref(), file.as_bytes())?;
+/// let case = &corpus.cases()[0];
+/// assert_eq!(case.body(), b"User-agent: *\nDisallow: /a\n");
+/// assert_eq!(case.checks[0].url(), "http://example.com/a/b");
+///
+/// let error = corpus.add("again.yaml".as_ref(), file.as_bytes()).unwrap_err();
+/// assert!(error.to_string().starts_with("again.yaml:2: case `mine/closed-folder`: duplicate id"));
+/// # Ok::<_, robots_cases::yaml::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Corpus {
     cases: Vec<Case>,
-    places: HashMap<String, (PathBuf, usize)>,
+    /// The file and line of each, by its id.
+    places: HashMap<String, String>,
 }
 
 impl Corpus {
@@ -60,18 +63,19 @@ impl Corpus {
         for entry in WalkDir::new(path).follow_links(true).sort_by_file_name() {
             let entry = entry.map_err(|error| Error::new(path, None, error))?;
             let file = entry.path();
-            let is_yaml = file.extension().is_some_and(|ending| {
-                ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml")
-            });
-            // A copy of the built-in corpus has its lists of requirements beside the cases.
-            let is_list = file
-                .parent()
-                .is_some_and(|folder| folder != path && folder.ends_with("requirements"));
-            if !entry.file_type().is_dir() && (entry.depth() == 0 || is_yaml && !is_list) {
+            if !entry.file_type().is_dir() && (entry.depth() == 0 || holds_cases(file)) {
                 corpus.extend(file, yaml::read(file)?)?;
             }
         }
         Ok(corpus)
+    }
+
+    /// The cases at the path if there is one, or else the built-in ones.
+    pub fn load_or_built_in(path: Option<&Path>) -> Result<Cow<'static, Self>, Error> {
+        match path {
+            Some(path) => Self::load(path).map(Cow::Owned),
+            None => Ok(Cow::Borrowed(Self::built_in())),
+        }
     }
 
     /// Adds the cases in `bytes`, which came from `file`.
@@ -79,24 +83,19 @@ impl Corpus {
         self.extend(file, yaml::parse(file, bytes)?)
     }
 
-    fn extend(&mut self, file: &Path, document: Document<Option<Vec<Case>>>) -> Result<(), Error> {
-        for (case, line) in document
-            .value
-            .into_iter()
-            .flatten()
-            .zip(document.item_lines)
-        {
-            let error =
-                |cause| Error::new(file, Some(line), format!("case `{}`: {cause}", case.id));
-            case.validate()
-                .and_then(|()| validate_requirement(&case))
-                .map_err(error)?;
-            if let Some((file, line)) = self.places.insert(case.id.clone(), (file.into(), line)) {
-                return Err(error(format!(
-                    "duplicate id, first used at {}:{line}",
-                    file.display()
-                )));
+    fn extend(
+        &mut self,
+        file: &Path,
+        mut document: Document<Option<Vec<Case>>>,
+    ) -> Result<(), Error> {
+        for (index, case) in document.value.take().into_iter().flatten().enumerate() {
+            let line = document.line(&[&index.to_string()]);
+            let error = |cause| Error::new(file, line, format!("case `{}`: {cause}", case.id));
+            case.validate().map_err(error)?;
+            if let Some(place) = self.places.get(&case.id) {
+                return Err(error(format!("duplicate id, first used at {place}")));
             }
+            self.places.insert(case.id.clone(), yaml::place(file, line));
             self.cases.push(case);
         }
         Ok(())
@@ -113,45 +112,14 @@ impl Corpus {
     }
 }
 
-impl Requirement {
-    /// Every requirement, in the order of the documents.
-    pub fn all() -> &'static [Self] {
-        &REQUIREMENTS
-    }
-
-    /// The requirement with this id.
-    pub fn named(id: &str) -> Option<&'static Self> {
-        REQUIREMENTS.iter().find(|requirement| requirement.id == id)
-    }
+fn holds_cases(file: &Path) -> bool {
+    let ending = file.extension().unwrap_or_default().to_ascii_lowercase();
+    // A copy of the built-in corpus has its lists of requirements beside the cases.
+    let is_list = embedded("requirements").any(|list| file.ends_with(list.path()));
+    (ending == "yaml" || ending == "yml") && !is_list
 }
 
-impl Case {
-    /// The requirement that it tests under the profile; `None` if it does not run there.
-    pub fn requirement(&self, profile: Profile) -> Option<&'static Requirement> {
-        let requirement = Requirement::named(self.requirement.get(profile)?)?;
-        (profile == Profile::Google || requirement.source == Profile::Rfc9309)
-            .then_some(requirement)
-    }
-}
-
-fn validate_requirement(case: &Case) -> Result<(), String> {
-    for profile in Profile::ALL {
-        match case.requirement.get(profile) {
-            Some(id) if Requirement::named(id).is_none() => {
-                return Err(format!("unknown requirement `{id}`"));
-            }
-            Some(id)
-                if case.requirement(profile).is_none()
-                    && !matches!(case.requirement, PerProfile::Both(_)) =>
-            {
-                return Err(format!("`{id}` is Google's requirement, not the RFC's"));
-            }
-            _ => {}
-        }
-    }
-    Ok(())
-}
-
-fn embedded(folder: &str) -> impl Iterator<Item = &'static File<'static>> {
+/// The files in one folder of the built-in corpus.
+pub(crate) fn embedded(folder: &str) -> impl Iterator<Item = &'static File<'static>> {
     EMBEDDED.get_dir(folder).into_iter().flat_map(Dir::files)
 }

@@ -9,6 +9,17 @@ const MOST_OCTETS: usize = 16 << 20;
 /// Line ends to some YAML readers and not to others, so we never write them as text.
 const YAML_1_1_BREAKS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
 
+/// What stands for the count in a repeated text.
+const COUNTER: &str = "{n}";
+
+/// The length of a line of filler, with its line end.
+const FILLER_LINE: usize = 64;
+
+/// Something is written as a repetition if it comes at least so often, and is then longer than so
+/// many octets.
+const FOLD_FROM_TIMES: usize = 3;
+const FOLD_ABOVE_OCTETS: usize = 80;
+
 /// A string, or a list of parts to join.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Octets(Vec<Part>);
@@ -50,16 +61,7 @@ impl Octets {
             size = match part {
                 Part::Text(text) => size + text.len(),
                 Part::Hex { hex } => size + hex.len(),
-                Part::Repeat { repeat, text } if *repeat <= MOST_OCTETS => {
-                    let counters = text.matches("{n}").count();
-                    let digits: usize = (0..8)
-                        .map(|power| (repeat + 1).saturating_sub(10_usize.pow(power)))
-                        .sum();
-                    let fixed = repeat.saturating_mul(text.len() - counters * "{n}".len());
-                    size.saturating_add(fixed)
-                        .saturating_add(counters.saturating_mul(digits))
-                }
-                Part::Repeat { .. } => usize::MAX,
+                Part::Repeat { repeat, text } => size.saturating_add(repeated_size(*repeat, text)),
                 Part::Pad { size: to } if *to >= size => *to,
                 Part::Pad { size: to } => {
                     return Err(format!(
@@ -81,23 +83,13 @@ impl Octets {
             match part {
                 Part::Text(text) => octets.extend(text.as_bytes()),
                 Part::Hex { hex } => octets.extend(hex),
-                Part::Repeat { repeat, text } if text.contains("{n}") => {
+                Part::Repeat { repeat, text } if text.contains(COUNTER) => {
                     for n in 1..=*repeat {
-                        octets.extend(text.replace("{n}", &n.to_string()).as_bytes());
+                        octets.extend(text.replace(COUNTER, &n.to_string()).as_bytes());
                     }
                 }
                 Part::Repeat { repeat, text } => octets.extend(text.as_bytes().repeat(*repeat)),
-                Part::Pad { size } => {
-                    while octets.len() < *size {
-                        // Never leave one octet over: it would make a blank line.
-                        let line = match size - octets.len() {
-                            rest @ ..=65 => rest,
-                            _ => 64,
-                        };
-                        octets.resize(octets.len() + line - 1, b'#');
-                        octets.push(b'\n');
-                    }
-                }
+                Part::Pad { size } => pad(&mut octets, *size),
             }
         }
         octets
@@ -117,9 +109,9 @@ impl Octets {
     /// Appends the units, with each long run of equal ones as a repetition.
     fn push_runs(&mut self, units: &[&str], push_one: impl Fn(&mut Self, &str)) {
         for run in units.chunk_by(|a, b| a == b) {
-            if run.len() > 2
-                && run.len() * run[0].len() > 80
-                && !run[0].contains("{n}")
+            if run.len() >= FOLD_FROM_TIMES
+                && run.len() * run[0].len() > FOLD_ABOVE_OCTETS
+                && !run[0].contains(COUNTER)
                 && !run[0].contains(YAML_1_1_BREAKS)
             {
                 self.0.push(Part::Repeat {
@@ -130,6 +122,34 @@ impl Octets {
                 run.iter().for_each(|unit| push_one(self, unit));
             }
         }
+    }
+}
+
+/// How many octets a repetition comes to, without making it.
+fn repeated_size(repeat: usize, text: &str) -> usize {
+    if repeat > MOST_OCTETS {
+        return usize::MAX;
+    }
+    // Each count has one digit for every power of ten that it reaches.
+    let digits: usize = (0..=MOST_OCTETS.ilog10())
+        .map(|power| (repeat + 1).saturating_sub(10_usize.pow(power)))
+        .sum();
+    let counters = text.matches(COUNTER).count();
+    let fixed = repeat.saturating_mul(text.len() - counters * COUNTER.len());
+    fixed.saturating_add(counters.saturating_mul(digits))
+}
+
+fn pad(octets: &mut Vec<u8>, size: usize) {
+    while octets.len() < size {
+        // Never leave one octet over: it would make a blank line.
+        let rest = size - octets.len();
+        let line = if rest <= FILLER_LINE + 1 {
+            rest
+        } else {
+            FILLER_LINE
+        };
+        octets.resize(octets.len() + line - 1, b'#');
+        octets.push(b'\n');
     }
 }
 
@@ -174,33 +194,39 @@ impl<'de> Deserialize<'de> for Octets {
 
 impl<'de> Deserialize<'de> for Part {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-        struct Fields {
-            hex: Option<String>,
-            repeat: Option<usize>,
-            text: Option<String>,
-            pad_to: Option<usize>,
-        }
-        let from_fields = |Fields {
-                               hex,
-                               repeat,
-                               text,
-                               pad_to,
-                           }| match (hex, repeat, text, pad_to) {
-            (Some(digits), None, None, None) => {
-                hex::decode(digits.replace(char::is_whitespace, ""))
-                    .map(|hex| Self::Hex { hex })
-                    .map_err(|error| format!("bad `hex`: {error}"))
-            }
-            (None, Some(repeat), Some(text), None) => Ok(Self::Repeat { repeat, text }),
-            (None, None, None, Some(size)) => Ok(Self::Pad { size }),
-            _ => Err("a part has `hex`, or `repeat` and `text`, or `pad-to`".into()),
-        };
         UntaggedEnumVisitor::new()
             .string(|text| Ok(Self::Text(text.into())))
-            .map(|map| from_fields(map.deserialize()?).map_err(de::Error::custom))
+            .map(|map| {
+                map.deserialize::<Fields>()?
+                    .part()
+                    .map_err(de::Error::custom)
+            })
             .deserialize(deserializer)
+    }
+}
+
+/// A part that is written as a mapping. A derived untagged enum would hide which field is wrong.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+struct Fields {
+    hex: Option<String>,
+    repeat: Option<usize>,
+    text: Option<String>,
+    pad_to: Option<usize>,
+}
+
+impl Fields {
+    fn part(self) -> Result<Part, String> {
+        match (self.hex, self.repeat, self.text, self.pad_to) {
+            (Some(digits), None, None, None) => {
+                hex::decode(digits.replace(char::is_whitespace, ""))
+                    .map(|hex| Part::Hex { hex })
+                    .map_err(|error| format!("bad `hex`: {error}"))
+            }
+            (None, Some(repeat), Some(text), None) => Ok(Part::Repeat { repeat, text }),
+            (None, None, None, Some(size)) => Ok(Part::Pad { size }),
+            _ => Err("a part has `hex`, or `repeat` and `text`, or `pad-to`".into()),
+        }
     }
 }
 

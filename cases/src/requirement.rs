@@ -1,10 +1,12 @@
 //! What the documents ask of an implementation.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Profile;
+use crate::corpus::embedded;
+use crate::{Profile, yaml};
 
 /// How binding a requirement is, from most to least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -41,4 +43,36 @@ pub struct Requirement {
     /// The open question that it stands for, if any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub question: Option<String>,
+}
+
+impl Requirement {
+    /// Every requirement, in the order of the documents.
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Requirement>> = LazyLock::new(|| {
+            let mut all = Vec::<Requirement>::new();
+            for file in embedded("requirements") {
+                let list = yaml::parse::<Vec<_>>(file.path(), file.contents());
+                all.extend(list.unwrap_or_else(|error| panic!("{error}")).value);
+            }
+            all.sort_by_cached_key(|requirement| {
+                (requirement.source, requirement.section_number())
+            });
+            all
+        });
+        &ALL
+    }
+
+    /// The requirement with this id.
+    pub fn named(id: &str) -> Option<&'static Self> {
+        Self::all().iter().find(|requirement| requirement.id == id)
+    }
+
+    /// The RFC's sections go by number. Google's have none, and keep the order of their lists.
+    fn section_number(&self) -> Vec<u8> {
+        let number = self.section.split(' ').next().unwrap_or_default();
+        number
+            .split('.')
+            .map(|part| part.parse().unwrap_or(u8::MAX))
+            .collect()
+    }
 }

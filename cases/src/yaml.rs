@@ -1,6 +1,6 @@
 //! Strict YAML: what would be misread or costly is an error with file and line.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -11,9 +11,12 @@ use serde::de::DeserializeOwned;
 const MOST_BYTES: u64 = 16 << 20;
 const MOST_DEPTH: usize = 32;
 
+/// Lines are kept for the entries down to this depth.
+const DEPTH_WITH_LINES: usize = 2;
+
 /// A file that cannot be used.
 #[derive(Debug, thiserror::Error)]
-#[error("{}{}: {cause}", file.display(), line.map(|line| format!(":{line}")).unwrap_or_default())]
+#[error("{}: {cause}", place(file, *line))]
 pub struct Error {
     /// The file or folder.
     pub file: PathBuf,
@@ -33,13 +36,37 @@ impl Error {
     }
 }
 
-/// A file's content.
+/// `file:line`, as compilers write it.
+pub(crate) fn place(file: &Path, line: Option<usize>) -> String {
+    match line {
+        Some(line) => format!("{}:{line}", file.display()),
+        None => file.display().to_string(),
+    }
+}
+
+/// A file's content, and where its parts are.
 #[derive(Debug)]
 pub struct Document<T> {
     /// What it holds.
     pub value: T,
-    /// If that is a list, the line of each item.
-    pub item_lines: Vec<usize>,
+    file: PathBuf,
+    lines: Lines,
+}
+
+/// The line of each node near the top, by the keys and list indexes that lead to it.
+type Lines = HashMap<Vec<String>, usize>;
+
+impl<T> Document<T> {
+    /// The line of the entry to which one or two keys or list indexes lead.
+    pub fn line(&self, path: &[&str]) -> Option<usize> {
+        let path: Vec<_> = path.iter().map(|step| step.to_string()).collect();
+        self.lines.get(&path).copied()
+    }
+
+    /// An error about that entry.
+    pub fn error_at(&self, path: &[&str], cause: impl ToString) -> Error {
+        Error::new(&self.file, self.line(path), cause)
+    }
 }
 
 /// Reads a file of at most 16 MiB.
@@ -71,37 +98,65 @@ pub fn parse<T: DeserializeOwned>(file: &Path, bytes: &[u8]) -> Result<Document<
         )
     })?;
     let text = text.trim_start_matches('\u{FEFF}');
-    let item_lines = inspect(text).map_err(|(line, cause)| Error::new(file, Some(line), cause))?;
+    let lines = inspect(text).map_err(|(line, cause)| Error::new(file, Some(line), cause))?;
     let value = serde_yaml::from_str(text)
         .map_err(|error| Error::new(file, error.location().map(|at| at.line()), error))?;
-    Ok(Document { value, item_lines })
+    Ok(Document {
+        value,
+        file: file.into(),
+        lines,
+    })
 }
 
 /// A list or mapping that is still open.
-enum Open {
-    List,
-    Mapping { keys: HashSet<String>, nodes: usize },
+struct Open {
+    /// The keys so far; a list has none.
+    keys: Option<HashSet<String>>,
+    /// How many items, or keys and values, it has so far.
+    nodes: usize,
+    /// The key or index of its latest entry.
+    entry: String,
 }
 
-/// Refuses what the deserialiser would let through, and finds the lines of the top-level items.
-fn inspect(text: &str) -> Result<Vec<usize>, (usize, String)> {
-    let (mut open, mut item_lines, mut documents) = (Vec::new(), Vec::new(), 0);
+impl Open {
+    fn new(keys: Option<HashSet<String>>) -> Self {
+        Self {
+            keys,
+            nodes: 0,
+            entry: String::new(),
+        }
+    }
+
+    /// Takes in its next node, with the text of a scalar.
+    fn push(&mut self, scalar: Option<&str>) -> Result<(), String> {
+        match (&mut self.keys, scalar) {
+            (None, _) => self.entry = self.nodes.to_string(),
+            (Some(keys), Some(key)) if self.nodes.is_multiple_of(2) => {
+                if !keys.insert(key.into()) {
+                    return Err(format!("duplicate key `{key}`"));
+                }
+                self.entry = key.into();
+            }
+            (Some(_), _) => {}
+        }
+        self.nodes += 1;
+        Ok(())
+    }
+}
+
+/// Refuses what the deserialiser would let through, and finds the lines of the outer entries.
+fn inspect(text: &str) -> Result<Lines, (usize, String)> {
+    let (mut open, mut lines, mut documents) = (Vec::<Open>::new(), Lines::new(), 0);
     for event in Parser::new_from_str(text) {
         let (event, span) =
             event.map_err(|error| (error.marker().line(), error.info().to_owned()))?;
-        let refuse = |cause: &str| Err((span.start.line(), cause.to_owned()));
+        let line = span.start.line();
+        let refuse = |cause: &str| Err((line, cause.to_owned()));
         let (scalar, tag, opens) = match event {
             Event::Alias(_) => return refuse("aliases are not supported: write the value out"),
             Event::Scalar(text, _, _, tag) => (Some(text), tag, None),
-            Event::SequenceStart(_, tag) => (None, tag, Some(Open::List)),
-            Event::MappingStart(_, tag) => (
-                None,
-                tag,
-                Some(Open::Mapping {
-                    keys: HashSet::new(),
-                    nodes: 0,
-                }),
-            ),
+            Event::SequenceStart(_, tag) => (None, tag, Some(Open::new(None))),
+            Event::MappingStart(_, tag) => (None, tag, Some(Open::new(Some(HashSet::new())))),
             Event::SequenceEnd | Event::MappingEnd => {
                 open.pop();
                 continue;
@@ -118,22 +173,19 @@ fn inspect(text: &str) -> Result<Vec<usize>, (usize, String)> {
         if tag.is_some() {
             return refuse("tags such as `!!binary` are not supported");
         }
-        match &mut open[..] {
-            [Open::List] => item_lines.push(span.start.line()),
-            [.., Open::Mapping { keys, nodes }] => {
-                *nodes += 1;
-                if let Some(key) =
-                    scalar.filter(|key| *nodes % 2 == 1 && !keys.insert(key.to_string()))
-                {
-                    return refuse(&format!("duplicate key `{key}`"));
-                }
-            }
-            _ => {}
+        if let Some(parent) = open.last_mut() {
+            parent
+                .push(scalar.as_deref())
+                .map_err(|cause| (line, cause))?;
+        }
+        if open.len() <= DEPTH_WITH_LINES {
+            let path = open.iter().map(|parent| parent.entry.clone());
+            lines.entry(path.collect()).or_insert(line);
         }
         open.extend(opens);
         if open.len() > MOST_DEPTH {
             return refuse(&format!("nested more than {MOST_DEPTH} deep"));
         }
     }
-    Ok(item_lines)
+    Ok(lines)
 }

@@ -88,6 +88,19 @@ fn the_export_alone_is_enough_to_check_a_parser() {
 }
 
 #[test]
+fn only_the_built_in_lists_of_requirements_are_passed_over() {
+    let built_in = Path::new(env!("CARGO_MANIFEST_DIR")).join("../cases/corpus");
+    let count = |folder: &Path| Corpus::load(folder).unwrap().cases().len();
+    assert_eq!(count(&built_in), Corpus::built_in().cases().len());
+
+    let folder = tempfile::tempdir().unwrap();
+    let own = folder.path().join("requirements/mine.YML");
+    let case = "- { id: a, about: A., requirement: sitemaps, robots: '', sitemaps: [] }";
+    robots_conformance::atomic::write(&own, case).unwrap();
+    assert_eq!(count(folder.path()), 1);
+}
+
+#[test]
 fn the_committed_schema_is_the_generated_one() {
     let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("../cases");
     let printed = run(&cases, &["export", "--schema"]).success();
