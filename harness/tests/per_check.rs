@@ -40,6 +40,7 @@ fn run(agent: &str, paths: &[&str], arguments: &[&str]) -> Outcome {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("case.yaml"), case.to_string()).unwrap();
     fs::write(folder.path().join("google.sh"), LIKE_GOOGLE).unwrap();
+    fs::write(folder.path().join("with-option.sh"), "shift; . ./google.sh").unwrap();
     let output = cargo_bin_cmd!("robots-conformance")
         .current_dir(&folder)
         .args(["run", "--cases", "case.yaml", "--format", "json"])
@@ -93,6 +94,13 @@ fn a_url_arrives_as_it_is_in_every_form_of_command() {
         &[&whole],
         &["sh", "-c", &in_script("%url%")],
         &["sh", "-ec", &in_script("'=%url%'")],
+        &["bash", "-eo", "pipefail", "-c", &in_script("%url%")],
+        &["bash", "-ceo", "pipefail", &in_script("%url%")],
+        &[
+            "sh",
+            "-c",
+            &format!(r"true 'it'\''s' '\'; {}", in_script("%url%")),
+        ],
         &["env", "sh", "-c", &in_script("\"=%url%\"")],
     ] {
         let outcome = run("FooBot", &[path], &[&["--"], command].concat());
@@ -103,6 +111,12 @@ fn a_url_arrives_as_it_is_in_every_form_of_command() {
         );
         assert!(!outcome.folder.path().join("ran").exists());
     }
+}
+
+#[test]
+fn an_option_of_a_script_file_is_not_the_shells() {
+    let command = [&["--", "sh", "with-option.sh", "-c"][..], &PLACEHOLDERS].concat();
+    assert_passes(&run("FooBot", &["/a"], &command), 2);
 }
 
 #[test]

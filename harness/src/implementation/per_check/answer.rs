@@ -90,37 +90,45 @@ fn printed(
         output = output.replace(path, "/");
     }
     match found(allowed, disallowed, &output) {
-        (true, false) => Some(Verdict::Allow),
-        (false, true) => Some(Verdict::Disallow),
-        (false, false) => None,
-        // It may have echoed the agent, or the URL in another spelling.
-        (true, true) => {
+        Found::One(verdict) => Some(verdict),
+        Found::Neither => None,
+        // It may have echoed the agent, or the URL in another spelling. Then it means the other.
+        Found::Both => {
             [question.agent, path]
                 .iter()
                 .find_map(|echo| match found(allowed, disallowed, echo) {
-                    (true, false) => Some(Verdict::Disallow),
-                    (false, true) => Some(Verdict::Allow),
-                    _ => None,
+                    Found::One(Verdict::Allow) => Some(Verdict::Disallow),
+                    Found::One(Verdict::Disallow) => Some(Verdict::Allow),
+                    Found::Neither | Found::Both => None,
                 })
         }
     }
 }
 
-/// Does each pattern match a line, other than within a match of the other, as in DISALLOWED?
-fn found(allowed: &Regex, disallowed: &Regex, text: &str) -> (bool, bool) {
-    let matches_alone = |own: &Regex, other: &Regex| {
-        text.lines().any(|line| {
-            let mut others = other.find_iter(line).peekable();
-            own.find_iter(line).any(|own| {
-                while others.next_if(|other| other.end() < own.end()).is_some() {}
-                others
-                    .peek()
-                    .is_none_or(|other| other.start() > own.start())
-            })
-        })
-    };
-    (
-        matches_alone(allowed, disallowed),
-        matches_alone(disallowed, allowed),
-    )
+/// The verdicts that a text names.
+enum Found {
+    Neither,
+    One(Verdict),
+    Both,
+}
+
+fn found(allowed: &Regex, disallowed: &Regex, text: &str) -> Found {
+    let names = |own, other| text.lines().any(|line| matches_alone(own, other, line));
+    match (names(allowed, disallowed), names(disallowed, allowed)) {
+        (false, false) => Found::Neither,
+        (true, false) => Found::One(Verdict::Allow),
+        (false, true) => Found::One(Verdict::Disallow),
+        (true, true) => Found::Both,
+    }
+}
+
+/// Does `own` match other than within a match of `other`, as "allowed" does in "not allowed"?
+fn matches_alone(own: &Regex, other: &Regex, line: &str) -> bool {
+    let mut others = other.find_iter(line).peekable();
+    own.find_iter(line).any(|own| {
+        while others.next_if(|other| other.end() < own.end()).is_some() {}
+        others
+            .peek()
+            .is_none_or(|other| other.start() > own.start())
+    })
 }

@@ -20,7 +20,7 @@ const SHELLS: [&str; 6] = ["sh", "ash", "bash", "dash", "ksh", "zsh"];
 
 /// A placeholder, or what changes the quoting in a shell script.
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"%robots%|%url%|%user-agent%|\\["\\]|["']"#).expect("the pattern is valid")
+    Regex::new(r#"%robots%|%url%|%user-agent%|\\["'\\]|["']"#).expect("the pattern is valid")
 });
 
 /// What one run of the command is asked.
@@ -87,11 +87,27 @@ impl Template {
     /// Which word is the script of `sh -c`, if any.
     fn script(&self) -> Option<usize> {
         let words = &self.0.words;
-        let shell = (words.iter()).position(|word| SHELLS.contains(&file_name(word)))?;
-        let is_c =
-            |word: &String| word.starts_with('-') && !word.starts_with("--") && word.contains('c');
-        let option = shell + words[shell..].iter().position(is_c)?;
-        (option..words.len()).find(|&index| !words[index].starts_with('-'))
+        (0..words.len())
+            .filter(|&index| SHELLS.contains(&file_name(&words[index])))
+            .find_map(|shell| Some(shell + 1 + script_among(&words[shell + 1..])?))
+    }
+}
+
+/// A shell's script is the first argument after its options, if `-c` is one of those. Later
+/// arguments are not the shell's own, even if they look like options.
+fn script_among(arguments: &[String]) -> Option<usize> {
+    let (mut index, mut has_script) = (0, false);
+    loop {
+        match arguments.get(index)?.as_str() {
+            "--rcfile" | "--init-file" => index += 2,
+            long if long.starts_with("--") => index += 1,
+            short if short.starts_with(['-', '+']) => {
+                has_script |= short.contains('c');
+                // Each `o` takes a value, as in `-euo pipefail`.
+                index += 1 + short.matches(['o', 'O']).count();
+            }
+            _ => return has_script.then_some(index),
+        }
     }
 }
 
@@ -113,19 +129,21 @@ fn with_values(word: &str, values: [&str; 3]) -> String {
 
 /// A shell would run a URL that was spliced into its script, but never the value of a variable.
 fn with_variables(script: &str) -> String {
-    let mut quote = String::new();
+    let mut quote = "";
     let fill = |token: &Captures| {
         let token = &token[0];
-        let Some(index) = placeholder(token) else {
-            if quote == token {
-                quote.clear();
-            } else if quote.is_empty() && token.len() == 1 {
-                quote = token.into();
-            }
-            return token.to_owned();
+        if let Some(index) = placeholder(token) {
+            // Leaves the quotes that it is in, and enters them again.
+            return format!("{quote}\"${}\"{quote}", PLACEHOLDERS[index].1);
+        }
+        quote = match (quote, token) {
+            ("", "'") => "'",
+            ("", "\"") => "\"",
+            // Within single quotes, a backslash escapes nothing.
+            ("'", "'" | r"\'") | ("\"", "\"") => "",
+            _ => quote,
         };
-        // Leaves the quotes that it is in, and enters them again.
-        format!("{quote}\"${}\"{quote}", PLACEHOLDERS[index].1)
+        token.to_owned()
     };
     TOKEN.replace_all(script, fill).into()
 }
