@@ -80,25 +80,16 @@ pub fn readings_of(profile: Profile) -> Readings {
 
 /// Finds a reading of an open question by their public names.
 pub fn reading_named(question: &str, reading: &str) -> anyhow::Result<Reading> {
-    let known = Question::open()
-        .find(|known| known.id() == question)
-        .with_context(|| {
-            let names: Vec<_> = Question::open().map(Question::id).collect();
-            format!(
-                "unknown question {question:?}; the open questions are {}",
-                names.join(", ")
-            )
-        })?;
-    let mut readings = known.readings().iter().copied();
-    readings
-        .find(|known| known.id() == reading)
-        .with_context(|| {
-            let names: Vec<_> = known.readings().iter().map(|known| known.id()).collect();
-            format!(
-                "unknown reading {reading:?}; {question} has {}",
-                names.join(", ")
-            )
-        })
+    let known = Question::open().find(|known| known.id() == question);
+    let Some(readings) = known.map(Question::readings) else {
+        let names = Vec::from_iter(Question::open().map(Question::id)).join(", ");
+        bail!("unknown question {question:?}; the open questions are {names}");
+    };
+    let known = readings.iter().find(|known| known.id() == reading);
+    known.copied().with_context(|| {
+        let names = Vec::from_iter(readings.iter().map(|known| known.id())).join(", ");
+        format!("unknown reading {reading:?}; {question} has {names}")
+    })
 }
 
 /// Part `K` of `N`, written `K/N`.

@@ -1,5 +1,6 @@
 //! The way in for a Rust parser: the corpus as `cargo test` tests.
 
+use std::borrow::Cow;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -14,11 +15,11 @@ use crate::Implementation;
 use crate::implementation::in_process;
 use crate::report::baseline::Baseline;
 use crate::report::text::Failure;
-use crate::report::{Command, Report, Status, visible};
+use crate::report::{Command, Problem, Report, Results, Status, visible};
 use crate::settings::{DEFAULT_TIMEOUT, Settings};
 use crate::source::{corpus, fuzz};
 
-/// With this variable set, [`Suite::test`] first rewrites the baseline.
+/// With this variable set to 1, [`Suite::test`] first rewrites the baseline.
 const UPDATE_BASELINE: &str = "ROBOTS_CONFORMANCE_UPDATE_BASELINE";
 
 /// Checks an [`Implementation`] in this process. A panic or a hang is a finding.
@@ -96,7 +97,7 @@ impl<I: Implementation + 'static> Suite<I> {
 
     /// Runs the corpus and returns the report.
     pub fn run(&self) -> anyhow::Result<Report> {
-        corpus::run(&self.corpus()?, &[], &|| self.start(), &self.settings()?)
+        self.run_with(&self.settings()?)
     }
 
     /// Makes this many checks on generated files. The same seed gives the same report.
@@ -122,21 +123,11 @@ impl<I: Implementation + 'static> Suite<I> {
     }
 
     fn trials(self) -> anyhow::Result<Vec<Trial>> {
-        if let Some(file) = self
-            .baseline
-            .as_ref()
-            .filter(|_| std::env::var_os(UPDATE_BASELINE).is_some())
+        if let Some(file) = &self.baseline
+            && std::env::var_os(UPDATE_BASELINE).is_some_and(|value| value == "1")
         {
-            let baseline = if file.exists() {
-                Baseline::read(file)?
-            } else {
-                Baseline::default()
-            };
-            let settings = Settings {
-                baseline,
-                ..self.settings.clone()
-            };
-            let mut report = corpus::run(&self.corpus()?, &[], &|| self.start(), &settings)?;
+            let settings = self.settings_with(Baseline::read_for_update(file)?);
+            let mut report = self.run_with(&settings)?;
             settings.baseline.update(file, &mut report)?;
         }
         let (corpus, settings) = (self.corpus()?, self.settings()?);
@@ -147,10 +138,7 @@ impl<I: Implementation + 'static> Suite<I> {
             "there is no case under the {} profile",
             settings.profile
         );
-        let orphans = settings
-            .baseline
-            .orphans(|id| corpus.contains(id) || Corpus::built_in().contains(id));
-        let orphans = orphans.into_iter().map(|known| {
+        let orphans = settings.baseline.orphans(&corpus).into_iter().map(|known| {
             Trial::test(visible::text(known.case), || {
                 Err("the baseline names a case that does not exist".into())
             })
@@ -167,62 +155,53 @@ impl<I: Implementation + 'static> Suite<I> {
     fn try_case(&self, case: &Case) -> Result<Completion, Failed> {
         let mut implementation = self.start()?;
         let results = corpus::play(case, &mut *implementation, &self.settings);
-        let (checks, problems) = (results.summary, results.problems.clone());
-        let report = Report::new(
-            Command::Run,
-            self.settings.profile,
-            implementation.identity(),
-            results,
-        );
-        if !report.results.findings.is_empty() {
-            let failure = Failure {
-                report: &report,
-                findings: &report.results.findings,
-            }
-            .to_string();
-            Err(format!(
-                "{}\n  Rerun: cargo test -- --exact {}",
-                strip_str(&failure),
-                case.id
-            )
-            .into())
-        } else if !report.results.stale.is_empty() {
-            Err(format!(
-                "it no longer fails as the baseline says: run the tests with {UPDATE_BASELINE}=1"
-            )
-            .into())
-        } else if let Some(problem) = problems.first() {
-            Err(visible::lines(problem).into())
-        } else if checks.passed + checks.failed + checks.open == 0 {
-            Ok(Completion::ignored_with(
-                "needs a capability that the implementation does not list",
-            ))
-        } else {
-            Ok(Completion::Completed)
+        let (profile, identity) = (self.settings.profile, implementation.identity());
+        let report = &Report::new(Command::Run, profile, identity, results);
+        let Results {
+            findings,
+            stale,
+            problems,
+            ..
+        } = &report.results;
+        if !findings.is_empty() {
+            let failure = Failure { report, findings }.to_string();
+            let (failure, id) = (strip_str(&failure), &case.id);
+            return Err(format!("{failure}\n  Rerun: cargo test -- --exact {id}").into());
         }
+        if !stale.is_empty() {
+            let remedy = format!("run the tests with {UPDATE_BASELINE}=1");
+            return Err(format!("it no longer fails as the baseline says: {remedy}").into());
+        }
+        match problems.first() {
+            None => Ok(Completion::Completed),
+            Some(Problem::NoCheck) => Ok(Completion::ignored_with(
+                "needs a capability that the implementation does not list",
+            )),
+            Some(problem) => Err(visible::lines(&problem.to_string()).into()),
+        }
+    }
+
+    fn run_with(&self, settings: &Settings) -> anyhow::Result<Report> {
+        corpus::run(&*self.corpus()?, &[], &|| self.start(), settings)
     }
 
     fn start(&self) -> anyhow::Result<Box<dyn Implementation>> {
         in_process(Arc::clone(&self.new), self.timeout)
     }
 
-    fn corpus(&self) -> anyhow::Result<Corpus> {
-        Ok(self
-            .cases
-            .as_deref()
-            .map_or_else(|| Ok(Corpus::built_in().clone()), Corpus::load)?)
+    fn corpus(&self) -> anyhow::Result<Cow<'static, Corpus>> {
+        Ok(Corpus::load_or_built_in(self.cases.as_deref())?)
     }
 
     fn settings(&self) -> anyhow::Result<Settings> {
-        let baseline = self
-            .baseline
-            .as_deref()
-            .map(Baseline::read)
-            .transpose()?
-            .unwrap_or_default();
-        Ok(Settings {
+        let baseline = self.baseline.as_deref().map(Baseline::read).transpose()?;
+        Ok(self.settings_with(baseline.unwrap_or_default()))
+    }
+
+    fn settings_with(&self, baseline: Baseline) -> Settings {
+        Settings {
             baseline,
             ..self.settings.clone()
-        })
+        }
     }
 }

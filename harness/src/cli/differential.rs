@@ -1,11 +1,12 @@
 //! The options and output that `fuzz` and `replay` share.
 
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
+use robots_conformance::report::baseline::Baseline;
 use robots_conformance::report::{Status, Summary};
 use robots_conformance::settings::Settings;
 use robots_conformance::source::differential::case_for;
@@ -14,7 +15,11 @@ use robots_conformance::{Report, atomic};
 
 use super::judging::Judging;
 use super::output::{Output, tell};
+use super::rerun;
 use super::target::Target;
+
+/// How often the progress line is drawn.
+const TICK: Duration = Duration::from_millis(200);
 
 #[derive(clap::Args)]
 pub struct DifferentialOptions {
@@ -35,28 +40,12 @@ impl DifferentialOptions {
         &self,
         run: impl FnOnce(&Settings, &Progress) -> anyhow::Result<Report>,
     ) -> anyhow::Result<Status> {
-        let settings = self.judging.settings(false, 1)?;
+        let settings = self.judging.settings(Baseline::read, 1)?;
         if let Some(folder) = &self.out {
             std::fs::create_dir_all(folder)
                 .with_context(|| format!("cannot create {}", folder.display()))?;
         }
-        let style =
-            ProgressStyle::with_template("{spinner} {elapsed}, {human_pos} checks, {msg} causes")?;
-        let bar = ProgressBar::new_spinner()
-            .with_style(style)
-            .with_message("0");
-        bar.enable_steady_tick(Duration::from_millis(200));
-        let most_causes = Mutex::new(0);
-        let report = run(&settings, &|checks: Summary, causes| {
-            bar.inc(checks.passed + checks.failed + checks.open);
-            if let Some(mut most) = most_causes.lock().ok().filter(|most| causes > **most) {
-                *most = causes;
-                bar.set_message(causes.to_string());
-            }
-        });
-        bar.finish_and_clear();
-
-        let mut report = report?;
+        let mut report = with_progress_line(|progress| run(&settings, progress))?;
         let written = self
             .out
             .as_deref()
@@ -76,8 +65,28 @@ impl DifferentialOptions {
                 text,
             )?;
         }
-        let cases = vec!["--cases".into(), folder.display().to_string()];
+        let cases = rerun::path("--cases", Some(folder));
         report.rerun = [cases, self.judging.rerun(), self.target.rerun()].concat();
         Ok(())
     }
+}
+
+fn with_progress_line(
+    run: impl FnOnce(&Progress) -> anyhow::Result<Report>,
+) -> anyhow::Result<Report> {
+    let template = "{spinner} {elapsed}, {human_pos} checks, {msg} causes";
+    let bar = ProgressBar::new_spinner()
+        .with_style(ProgressStyle::with_template(template)?)
+        .with_message("0");
+    bar.enable_steady_tick(TICK);
+    // Each job knows only its own causes.
+    let most_causes = AtomicUsize::new(0);
+    let report = run(&|checks: Summary, causes| {
+        bar.inc(checks.made());
+        if causes > most_causes.fetch_max(causes, Relaxed) {
+            bar.set_message(causes.to_string());
+        }
+    });
+    bar.finish_and_clear();
+    report
 }

@@ -74,8 +74,8 @@ impl Export {
             schema.insert("title".into(), "A file of robots-conformance cases".into());
             return print_json(&schema).map(|()| Status::Clean);
         };
-        let own = self.cases.as_deref().map(Corpus::load).transpose()?;
-        let cases = own.as_ref().unwrap_or(Corpus::built_in()).cases();
+        let corpus = Corpus::load_or_built_in(self.cases.as_deref())?;
+        let cases = corpus.cases();
         ensure!(!cases.is_empty(), "there is no case to export");
         let index = Index {
             format: FORMAT,
@@ -91,8 +91,7 @@ impl Export {
         let json = serde_json::to_string_pretty(&index)? + "\n";
         files.push(("index.json".into(), json.into()));
         write_new(&folder, &files)?;
-        let index = folder.join("index.json");
-        let index = visible::text(&*index.to_string_lossy());
+        let index = visible::path(&folder.join("index.json"));
         print(format!("Wrote {} cases, listed in {index}\n", cases.len()))?;
         Ok(Status::Clean)
     }

@@ -33,10 +33,9 @@ impl Init {
         let files = files_in(template, template.path());
         write_new(&self.folder, &files)?;
         for (path, _) in &files {
-            let path = self.folder.join(path);
             print(format!(
                 "Wrote {}\n",
-                visible::text(&*path.to_string_lossy())
+                visible::path(&self.folder.join(path))
             ))?;
         }
         let folder = self.folder.to_string_lossy();

@@ -1,13 +1,14 @@
 //! The options that say how a run is judged and divided.
 
-use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use robots_conformance::report::baseline::Baseline;
 use robots_conformance::settings::{Settings, Shard, reading_named};
 use robots_conformance::{Level, Profile, Reading};
+
+use super::rerun;
 
 const MOST_JOBS: u64 = 256;
 
@@ -38,9 +39,9 @@ pub struct Judging {
     /// Stop at the first finding
     #[arg(long)]
     fail_fast: bool,
-    /// Run this many instances of the implementation at once
-    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MOST_JOBS))]
-    jobs: Option<u64>,
+    /// Run this many instances of the implementation at once [default: 1; 8 in crawl]
+    #[arg(short, long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_JOBS))]
+    jobs: Option<usize>,
     /// Do only part K of N
     #[arg(long, value_name = "K/N")]
     shard: Option<Shard>,
@@ -57,7 +58,7 @@ impl Authority {
     }
 
     /// The pins, as arguments.
-    pub fn pins(&self) -> impl Iterator<Item = String> {
+    fn pins(&self) -> impl Iterator<Item = String> {
         self.reading
             .iter()
             .map(|reading| format!("--reading={}={}", reading.question().id(), reading.id()))
@@ -65,21 +66,18 @@ impl Authority {
 }
 
 impl Judging {
-    /// The settings. A baseline that is about to be written need not exist yet.
-    pub fn settings(&self, will_update: bool, default_jobs: usize) -> anyhow::Result<Settings> {
-        let baseline = self
-            .baseline
-            .as_deref()
-            .filter(|file| !will_update || file.exists());
-        let jobs = self.jobs.map_or(default_jobs, |jobs| jobs as usize);
+    /// The settings, with the baseline as `read` gives it.
+    pub fn settings(
+        &self,
+        read: fn(&Path) -> anyhow::Result<Baseline>,
+        default_jobs: usize,
+    ) -> anyhow::Result<Settings> {
+        let baseline = self.baseline.as_deref().map(read).transpose()?;
         Ok(Settings {
             level: self.level,
-            baseline: baseline
-                .map(Baseline::read)
-                .transpose()?
-                .unwrap_or_default(),
+            baseline: baseline.unwrap_or_default(),
             fail_fast: self.fail_fast,
-            jobs: NonZero::new(jobs).unwrap_or(NonZero::<usize>::MIN),
+            jobs: self.jobs.unwrap_or(default_jobs).try_into()?,
             shard: self.shard.unwrap_or_default(),
             ..self.authority.settings()?
         })
@@ -87,10 +85,7 @@ impl Judging {
 
     /// The arguments that a rerun of one case needs to be judged alike.
     pub fn rerun(&self) -> Vec<String> {
-        let baseline = self
-            .baseline
-            .iter()
-            .flat_map(|file| ["--baseline".into(), file.display().to_string()]);
+        let baseline = rerun::path("--baseline", self.baseline.as_deref());
         self.authority.pins().chain(baseline).collect()
     }
 }

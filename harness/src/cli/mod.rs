@@ -12,6 +12,7 @@ mod lint;
 mod matrix;
 pub mod output;
 mod replay;
+mod rerun;
 mod run;
 mod serve;
 mod site;

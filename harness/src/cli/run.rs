@@ -6,11 +6,13 @@ use std::path::PathBuf;
 use robots_cases::Corpus;
 use robots_conformance::Report;
 use robots_conformance::report::Status;
+use robots_conformance::report::baseline::Baseline;
 use robots_conformance::settings::{DEFAULT_TIMEOUT, Settings};
 use robots_conformance::source::corpus;
 
 use super::judging::Judging;
 use super::output::Output;
+use super::rerun;
 use super::target::Target;
 
 /// Run the corpus on a parser
@@ -57,14 +59,16 @@ impl Run {
 
 impl CorpusOptions {
     pub fn corpus(&self) -> anyhow::Result<Cow<'static, Corpus>> {
-        Ok(match &self.cases {
-            Some(path) => Cow::Owned(Corpus::load(path)?),
-            None => Cow::Borrowed(Corpus::built_in()),
-        })
+        Ok(Corpus::load_or_built_in(self.cases.as_deref())?)
     }
 
     pub fn settings(&self, default_jobs: usize) -> anyhow::Result<Settings> {
-        self.judging.settings(self.update_baseline, default_jobs)
+        match self.update_baseline {
+            true => self
+                .judging
+                .settings(Baseline::read_for_update, default_jobs),
+            false => self.judging.settings(Baseline::read, default_jobs),
+        }
     }
 
     /// Updates the baseline if asked to, and prints the report.
@@ -74,17 +78,12 @@ impl CorpusOptions {
         settings: &Settings,
         target: Vec<String>,
     ) -> anyhow::Result<Status> {
-        let cases = self
-            .cases
-            .iter()
-            .flat_map(|path| ["--cases".into(), path.display().to_string()]);
-        report.rerun = cases.chain(self.judging.rerun()).chain(target).collect();
-        let baseline = self
-            .judging
-            .baseline
-            .as_ref()
-            .filter(|_| self.update_baseline);
-        let updated = baseline.map_or(Ok(()), |file| settings.baseline.update(file, &mut report));
+        let cases = rerun::path("--cases", self.cases.as_deref());
+        report.rerun = [cases, self.judging.rerun(), target].concat();
+        let updated = match &self.judging.baseline {
+            Some(file) if self.update_baseline => settings.baseline.update(file, &mut report),
+            _ => Ok(()),
+        };
         let status = self.output.report(&report)?;
         updated.map(|()| status)
     }

@@ -12,6 +12,9 @@ use robots_conformance::implementation::process::CommandLine;
 use robots_conformance::implementation::subprocess;
 use robots_conformance::runner::Start;
 
+use super::rerun;
+
+/// A year, in seconds.
 const LONGEST_TIME: f64 = 365.0 * 24.0 * 3600.0;
 
 #[derive(clap::Args)]
@@ -25,7 +28,7 @@ pub struct Target {
         required_unless_present = "command"
     )]
     adapter: Option<PathBuf>,
-    /// How long one request may take
+    /// How long one request may take [default: 10; 1 in fuzz; 30 in crawl]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub timeout: Option<Duration>,
     #[command(flatten)]
@@ -97,15 +100,11 @@ impl Target {
 
     /// The arguments that name it again. They must come last.
     pub fn rerun(&self) -> Vec<String> {
-        let timeout = self
-            .timeout
-            .iter()
-            .flat_map(|timeout| ["--timeout".into(), timeout.as_secs_f64().to_string()]);
         let target = match &self.adapter {
-            Some(folder) => vec!["--adapter".into(), folder.display().to_string()],
+            Some(folder) => rerun::path("--adapter", Some(folder)),
             None => [&["--".into()], &self.command[..]].concat(),
         };
-        timeout.chain(self.verdicts.rerun()).chain(target).collect()
+        [rerun::timeout(self.timeout), self.verdicts.rerun(), target].concat()
     }
 }
 

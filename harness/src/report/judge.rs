@@ -2,15 +2,16 @@
 
 use robots_cases::{Case, Level, Requirement};
 
-use super::{Finding, Note, Results, Summary, Word};
+use super::{Finding, Note, Passed, Problem, Results, Summary, Word};
 use crate::Fault;
+
+const PINNED: &str = "You pinned a reading that gives the other verdict.";
 
 /// Collects the checks of one case.
 pub struct Judge<'a> {
     case: &'a Case,
     requirement: &'static Requirement,
     results: Results,
-    passed: Vec<(String, String, Word)>,
 }
 
 /// The requirement that a fault breaks on any file, and the word for it. A failed set-up breaks none.
@@ -24,6 +25,14 @@ pub fn broken_by(fault: &Fault) -> Option<(&'static Requirement, Word)> {
     Some((Requirement::named(id)?, word))
 }
 
+/// How binding a failure of the requirement is. Only a pin can make a MAY fail, and a pin is a MUST.
+pub(super) fn level_of_failure(requirement: &Requirement) -> Level {
+    match requirement.level {
+        Level::May => Level::Must,
+        level => level,
+    }
+}
+
 impl<'a> Judge<'a> {
     /// For a case that tests this requirement.
     pub fn new(case: &'a Case, requirement: &'static Requirement) -> Self {
@@ -31,7 +40,6 @@ impl<'a> Judge<'a> {
             case,
             requirement,
             results: Results::default(),
-            passed: Vec::new(),
         }
     }
 
@@ -43,47 +51,44 @@ impl<'a> Judge<'a> {
         expected: Word,
         got: Result<Word, &Fault>,
     ) -> Option<&mut Finding> {
-        let (none, own) = (Summary::default(), self.requirement);
+        let own = self.requirement;
         let (broken, got, detail) = match got {
-            Ok(_) if expected == Word::Open => return self.count(own, Summary { open: 1, ..none }),
+            Ok(_) if expected == Word::Open => {
+                self.count(own, |checks| checks.open += 1);
+                return None;
+            }
             Ok(got) if got == expected => {
-                self.passed.push((agent.into(), url.into(), got));
-                return self.count(own, Summary { passed: 1, ..none });
+                self.count(own, |checks| checks.passed += 1);
+                let (agent, url) = (agent.into(), url.into());
+                self.results.passed.push(Passed { agent, url, got });
+                return None;
             }
             // Only a pin makes a check on an open question determined.
-            Ok(got) if own.question.is_some() => (
-                own,
-                got,
-                Some("You pinned a reading that gives the other verdict.".into()),
-            ),
+            Ok(got) if own.question.is_some() => (own, got, Some(PINNED.into())),
             Ok(got) if own.level == Level::May => {
+                self.count(own, |checks| checks.open += 1);
                 self.note(format!("{url}: {got}, where most say {expected}"));
-                return self.count(own, Summary { open: 1, ..none });
+                return None;
             }
             Ok(got) => (own, got, None),
             Err(fault) => {
                 let Some((broken, word)) = broken_by(fault) else {
-                    self.results.problems.insert(fault.to_string());
-                    return self.count(own, Summary { skipped: 1, ..none });
+                    self.skip(1);
+                    self.results
+                        .problems
+                        .insert(Problem::Setup(fault.to_string()));
+                    return None;
                 };
                 if broken != own {
-                    self.results
-                        .requirements
-                        .entry(own.id.clone())
-                        .or_default()
-                        .skipped += 1;
+                    self.checks_of(own).skipped += 1;
                 }
                 (broken, word, Some(fault.to_string()))
             }
         };
-        self.count(broken, Summary { failed: 1, ..none });
+        self.count(broken, |checks| checks.failed += 1);
         self.results.findings.push(Finding {
             requirement: broken.id.clone(),
-            level: if broken.level == Level::May {
-                Level::Must
-            } else {
-                broken.level
-            },
+            level: level_of_failure(broken),
             case: self.case.id.clone(),
             about: self.case.about.clone(),
             agent: agent.into(),
@@ -100,14 +105,8 @@ impl<'a> Judge<'a> {
     }
 
     /// Counts checks that the implementation cannot be asked.
-    pub fn skip(&mut self, checks: usize) {
-        self.count(
-            self.requirement,
-            Summary {
-                skipped: checks as u64,
-                ..Summary::default()
-            },
-        );
+    pub fn skip(&mut self, skipped: usize) {
+        self.count(self.requirement, |checks| checks.skipped += skipped as u64);
     }
 
     /// Records an observation that fails no one.
@@ -120,25 +119,24 @@ impl<'a> Judge<'a> {
     }
 
     /// The case's results.
-    pub fn finish(mut self) -> Results {
+    pub fn finish(self) -> Results {
+        let mut results = self.results;
         // The first finding carries the context for all.
-        if let Some(first) = self.results.findings.first_mut() {
-            first.passed = self.passed;
+        if let Some(first) = results.findings.first_mut() {
+            first.passed.clone_from(&results.passed);
         }
-        self.results
-            .cases
-            .insert(self.case.id.clone(), self.results.summary);
-        self.results
+        results.cases.insert(self.case.id.clone(), results.summary);
+        results
     }
 
-    /// Counts checks that make no finding.
-    fn count(&mut self, requirement: &Requirement, checks: Summary) -> Option<&mut Finding> {
-        self.results.summary += checks;
-        *self
-            .results
-            .requirements
-            .entry(requirement.id.clone())
-            .or_default() += checks;
-        None
+    /// Counts for the whole run, and for the requirement.
+    fn count(&mut self, requirement: &Requirement, add: impl Fn(&mut Summary)) {
+        add(&mut self.results.summary);
+        add(self.checks_of(requirement));
+    }
+
+    fn checks_of(&mut self, requirement: &Requirement) -> &mut Summary {
+        let id = requirement.id.clone();
+        self.results.requirements.entry(id).or_default()
     }
 }

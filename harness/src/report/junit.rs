@@ -24,9 +24,10 @@ pub fn xml(report: &Report) -> anyhow::Result<String> {
     }
     for (number, problem) in (1..).zip(&report.results.problems) {
         let mut status = TestCaseStatus::non_success(NonSuccessKind::Error);
+        let problem = problem.to_string();
         status
-            .set_message(visible::short(problem))
-            .set_description(visible::lines(problem));
+            .set_message(visible::short(&problem))
+            .set_description(visible::lines(&problem));
         tests.push(test("not-complete", &format!("problem {number}"), status));
     }
 
@@ -63,18 +64,12 @@ fn cases(report: &Report) -> Vec<TestCase> {
 
 fn findings(report: &Report) -> Vec<TestCase> {
     let results = &report.results;
-    let mut tests = Vec::new();
-    for (all, status) in [
-        (&results.findings, failed as fn(_, &[Finding]) -> _),
-        (&results.tolerated, excused),
-    ] {
-        for same in all.chunk_by(|a, b| (&a.requirement, &a.case) == (&b.requirement, &b.case)) {
-            let Finding {
-                requirement, case, ..
-            } = &same[0];
-            tests.push(test(requirement, case, status(report, same)));
-        }
-    }
+    let (new, tolerated) = (by_cause(&results.findings), by_cause(&results.tolerated));
+    let new = new.map(|same| (&same[0], failed(report, same)));
+    let tolerated = tolerated.map(|same| (&same[0], excused(report, same)));
+    let mut tests: Vec<_> = (new.chain(tolerated))
+        .map(|(first, status)| test(&first.requirement, &first.case, status))
+        .collect();
     // Servers take a report without tests for a broken build.
     if results.findings.is_empty() && results.problems.is_empty() {
         let name = report.command.to_string();
@@ -88,6 +83,10 @@ fn by_case(findings: &[Finding]) -> BTreeMap<&str, &[Finding]> {
     cases.map(|same| (&*same[0].case, same)).collect()
 }
 
+fn by_cause(findings: &[Finding]) -> impl Iterator<Item = &[Finding]> {
+    findings.chunk_by(|a, b| (&a.requirement, &a.case) == (&b.requirement, &b.case))
+}
+
 fn failed(report: &Report, findings: &[Finding]) -> TestCaseStatus {
     let status = TestCaseStatus::non_success(NonSuccessKind::Failure);
     describe(status, "", report, findings)
@@ -98,7 +97,7 @@ fn excused(report: &Report, findings: &[Finding]) -> TestCaseStatus {
 }
 
 fn clean(checks: &Summary) -> TestCaseStatus {
-    if checks.skipped == 0 {
+    if checks.skipped == 0 && checks.made() > 0 {
         return TestCaseStatus::success();
     }
     let mut status = TestCaseStatus::skipped();

@@ -1,5 +1,9 @@
 //! Text from files and adapters, made safe to show: nothing in it is invisible or moves the cursor.
 
+use std::path::Path;
+
+use robots_cases::ORIGIN;
+
 /// The longest text that [`short`] leaves whole, in characters.
 const SHORT: usize = 160;
 
@@ -47,13 +51,41 @@ pub fn lines(message: &str) -> String {
     message.lines().map(text).collect::<Vec<_>>().join("\n")
 }
 
+/// Like [`text`], for a file's name.
+pub fn path(path: &Path) -> String {
+    text(path.as_os_str().as_encoded_bytes())
+}
+
+/// Like [`short`], without the origin that nearly every URL in a check has.
+pub fn url(url: &str) -> String {
+    let path = url
+        .strip_prefix(ORIGIN)
+        .filter(|path| path.starts_with('/'));
+    short(path.unwrap_or(url))
+}
+
 /// A command to paste into a POSIX shell.
+///
+/// ```
+/// use robots_conformance::report::visible::command;
+///
+/// assert_eq!(command(&["sh", "-c", "cd a\n./b", "c d"]), r"sh -c $'cd a\012./b' 'c d'");
+/// ```
 pub fn command(words: &[impl AsRef<str>]) -> String {
-    let quote =
-        |word: &str| shlex::try_quote(&text(word)).map_or_else(|_| "''".into(), String::from);
-    words
-        .iter()
-        .map(|word| quote(word.as_ref()))
-        .collect::<Vec<_>>()
-        .join(" ")
+    let words: Vec<_> = words.iter().map(|word| quoted(word.as_ref())).collect();
+    words.join(" ")
+}
+
+fn quoted(word: &str) -> String {
+    if let Ok(quoted) = shlex::try_quote(word)
+        && text(word) == word
+    {
+        return quoted.into();
+    }
+    // The one form of quoting in which a shell turns an escape back into the octet.
+    let escape = |octet| match octet {
+        b' '..=b'~' if !b"'\\".contains(&octet) => char::from(octet).to_string(),
+        _ => format!("\\{octet:03o}"),
+    };
+    format!("$'{}'", String::from_iter(word.bytes().map(escape)))
 }

@@ -65,11 +65,7 @@ pub(super) fn run_selected(
         }
     })?;
     if filters.is_empty() {
-        results.stale.extend(
-            settings
-                .baseline
-                .orphans(|id| corpus.contains(id) || Corpus::built_in().contains(id)),
-        );
+        results.stale.extend(settings.baseline.orphans(corpus));
     }
     Ok(Report::new(command, settings.profile, identity, results))
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::differential::{Causes, Failure, Features, Probe, Shrinker, Symptom};
 use crate::Implementation;
-use crate::report::{Command, Report, Results, Summary, Word};
+use crate::report::{Command, Problem, Report, Results, Summary, Word};
 use crate::runner::{self, Start};
 use crate::settings::Settings;
 
@@ -162,7 +162,7 @@ impl Campaign<'_> {
             _ if runner::is_interrupted() => return Summary::default(),
             Ok(comparison) => comparison,
             Err(problem) => {
-                lane.results.problems.insert(problem);
+                lane.results.problems.insert(Problem::Setup(problem));
                 return skipped;
             }
         };

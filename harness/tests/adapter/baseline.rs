@@ -53,6 +53,64 @@ fn a_changed_answer_and_a_stale_entry_fail() {
 }
 
 #[test]
+fn an_entry_goes_stale_beside_a_check_that_is_skipped() {
+    let bench = Bench::new();
+    bench.write(
+        "cases/own.yaml",
+        &(case("first", "''") + "  sitemaps: []\n"),
+    );
+    let update = |mode| bench.run(&format!("{RUN} --update-baseline FAKE {mode}"));
+    update("always-allow");
+    assert_eq!(bench.run(&format!("{RUN} FAKE always-allow")).status, 0);
+    assert_eq!(bench.run(&format!("{RUN} FAKE good")).status, 1);
+    update("good");
+    assert!(bench.read("known.yaml").contains("failures: []"));
+}
+
+/// A case about caching asks for one URL at several hours, so it may have an entry for each answer.
+#[test]
+fn an_entry_goes_stale_beside_another_for_the_same_url() {
+    let bench = Bench::new();
+    let entry = |got| {
+        format!(
+            "- {{ case: own/first, agent: FooBot, url: 'http://example.com/private', got: {got} }}\n"
+        )
+    };
+    bench.write(
+        "known.yaml",
+        &format!("failures:\n{}{}", entry("allow"), entry("crash")),
+    );
+    let run = |more| {
+        bench.run(&format!(
+            "{RUN} --filter own/first {more} FAKE always-allow"
+        ))
+    };
+    let stale = &run("--format=json").json()["stale"];
+    assert!(stale[0]["got"] == "crash" && stale[1].is_null(), "{stale}");
+    run("--update-baseline");
+    let text = bench.read("known.yaml");
+    assert!(
+        text.contains("got: allow") && !text.contains("got: crash"),
+        "{text}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_is_never_put_in_place_of_a_pipe() {
+    use std::os::unix::fs::FileTypeExt;
+
+    let bench = Bench::new();
+    let pipe = bench.0.path().join("pipe");
+    std::process::Command::new("mkfifo")
+        .arg(&pipe)
+        .status()
+        .unwrap();
+    assert!(robots_conformance::atomic::write(&pipe, "text").is_err());
+    assert!(pipe.metadata().unwrap().file_type().is_fifo());
+}
+
+#[test]
 fn an_update_keeps_reasons_and_the_cases_that_were_not_run() {
     let bench = with_known_failures();
     bench.write(
@@ -108,10 +166,13 @@ fn a_mistake_in_it_is_named() {
     let bench = Bench::new();
     let mistakes = [
         (
-            "waived:\n  prefix: x",
-            "known.yaml:2: waived: unknown requirement `prefix`",
+            "waived:\n  comments: x\n  prefix: x",
+            "known.yaml:3: unknown requirement `prefix`",
         ),
-        ("readings:\n  byte-order-mark: kept", "skipped, spoils-line"),
+        (
+            "readings:\n  most-octets: longest-text\n  byte-order-mark: kept",
+            "known.yaml:3: unknown reading \"kept\"; byte-order-mark has skipped, spoils-line",
+        ),
         ("failure: []", "known.yaml:1: unknown field `failure`"),
         ("format: 2", "later release"),
         ("profile: google", "is for the google profile"),

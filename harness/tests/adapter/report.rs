@@ -2,7 +2,8 @@
 
 use robots_cases::{Level, Profile, Requirement};
 use robots_conformance::Report;
-use robots_conformance::report::Results;
+use robots_conformance::report::{Problem, Results};
+use serde_json::json;
 
 use super::{Bench, FAKE, case};
 
@@ -136,4 +137,82 @@ fn text_names_the_readings() {
             .collect::<Vec<_>>()
             .join("\n")
     );
+}
+
+#[test]
+fn a_failure_of_a_pin_is_a_must_throughout() {
+    let pinned = "run --filter open-byte-order-mark --reading byte-order-mark=skipped";
+    let ran = Bench::new().run(&format!(
+        "{pinned} SERVE --reading byte-order-mark=spoils-line"
+    ));
+    assert!(
+        ran.stdout.contains("✗ MUST   open-byte-order-mark"),
+        "{}",
+        ran.stdout
+    );
+}
+
+#[test]
+fn a_run_that_can_ask_nothing_says_so() {
+    let arguments = "run --format json --filter caching/ FAKE good";
+    let ran = Bench::new().run(arguments);
+    assert_eq!(
+        (ran.status, &ran.json()["problems"]),
+        (2, &json!(["no check was made"]))
+    );
+    assert_eq!(results(arguments).problems, [Problem::NoCheck].into());
+}
+
+/// The text of a report whose findings are these, all about one URL.
+fn text_of(findings: &[(&str, &str, &str)]) -> String {
+    let findings = findings.iter().map(|(expected, got, detail)| {
+        json!({
+            "requirement": "no-error", "level": "MUST", "case": "a/b", "about": "", "agent": "Bot",
+            "url": "/a", "expected": expected, "got": got, "robots": "", "detail": detail,
+        })
+    });
+    let report = json!({
+        "format": 1, "command": "run", "profile": "rfc9309", "implementation": { "name": "x" },
+        "findings": Vec::from_iter(findings),
+    });
+    serde_json::from_value::<Report>(report)
+        .unwrap()
+        .to_string()
+}
+
+#[test]
+fn opposite_failures_on_one_url_do_not_cancel_out() {
+    let text = text_of(&[("allow", "disallow", ""), ("disallow", "allow", "")]);
+    assert_eq!(text.matches("+ got").count(), 2, "{text}");
+}
+
+#[test]
+fn a_long_error_keeps_its_first_and_last_line() {
+    let trace = format!("Traceback:\n{}KeyError", "  a frame\n".repeat(50));
+    let text = text_of(&[("allow", "crash", &trace)]);
+    assert!(
+        text.contains("Traceback:") && text.contains("KeyError"),
+        "{text}"
+    );
+    assert!(text.lines().count() < 50);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_shell_reads_a_rerun_command_as_it_was_given() {
+    let words = [
+        "import a\nimport b",
+        "\t1'\\n",
+        "cafe\u{301} é",
+        "\u{1b}[2J",
+        "$a `b`",
+        "",
+    ];
+    let command = robots_conformance::report::visible::command(&words);
+    assert!(!command.contains(char::is_control));
+    let mut shell = std::process::Command::new("bash");
+    let printed = shell
+        .args(["-c", &format!("printf '%s|' {command}")])
+        .output();
+    assert_eq!(printed.unwrap().stdout, (words.join("|") + "|").as_bytes());
 }

@@ -14,7 +14,7 @@ fn assert_no_pass(script: &str, cause: &str) {
     assert_eq!((results.summary.passed, results.summary.failed), (0, 0));
     let problems: Vec<_> = results.problems.iter().collect();
     assert!(
-        matches!(problems[..], [only] if only.contains(cause)),
+        matches!(problems[..], [only] if only.to_string().contains(cause)),
         "{problems:?}"
     );
 }

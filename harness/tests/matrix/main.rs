@@ -38,6 +38,30 @@ fn the_printed_command_reproduces_the_failure() {
 }
 
 #[test]
+fn an_adapter_in_the_current_folder_is_named_by_a_dot() {
+    let bench = Bench::new();
+    bench.adapter("", "plain", "");
+    let here = bench.path("").canonicalize().unwrap();
+    bench.matrix(&[here.to_str().unwrap()]).code(0);
+    assert!(
+        bench
+            .read("results/implementations/plain.md")
+            .contains("--adapter .\n")
+    );
+}
+
+#[test]
+fn a_case_with_no_check_under_a_profile_keeps_nothing_there() {
+    let bench = Bench::new();
+    let cases = "
+- { id: a, about: A., requirement: comments, robots: '', checks: [{ url: /, expect: allow }] }
+- { id: b, about: B., requirement: wildcard, robots: '', checks: [{ url: /, expect: { google: allow } }] }";
+    fs::write(bench.path("cases.yaml"), cases).unwrap();
+    bench.matrix(&["plain"]).code(0);
+    assert_eq!(bench.scores("plain"), "1✓ 0✗ 1? | – | – | 2✓ 0✗ | –");
+}
+
+#[test]
 fn the_output_is_the_same_anywhere_and_in_any_order() {
     let (one, other) = (Bench::new(), Bench::new());
     one.adapter("second", "second", "");

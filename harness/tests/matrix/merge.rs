@@ -112,6 +112,14 @@ fn shares_of_real_files_last_until_the_version_changes() {
     bench.matrix(&["plain"]).code(0);
     assert_eq!(bench.files(), before);
 
+    // The system provides another release than the manifest pins.
+    for (version, share) in [("1.0.7", "| 2.5%"), ("1.2", "| –"), ("1.01", "| –")] {
+        bench
+            .matrix_with(&[("ADAPTER_VERSION", version)], &["plain"])
+            .code(0);
+        assert!(bench.scores("plain").ends_with(share), "{version}");
+    }
+
     let manifest = bench.path("plain/adapter.toml");
     fs::write(
         &manifest,

@@ -22,14 +22,20 @@ pub fn run(survey: &Survey, inputs: &[Input], folder: &Folder) -> anyhow::Result
     }
     // Then the answer is known, and the long run is spared.
     let rows = match changes.is_empty() {
-        true => survey.rows(&inputs.iter().collect::<Vec<_>>())?,
+        true => survey.rows(inputs)?,
         false => Vec::new(),
     };
     for row in &rows {
         match compare(row, &folder.stored) {
             Comparison::Same => same += 1,
             Comparison::Changed(what) => changes.push(format!("{}: {what}", row.name)),
-            Comparison::Unknown(why) => print(format!("Not compared: {}: {why}\n", row.name))?,
+            Comparison::Unknown(why) => {
+                print(format!(
+                    "Not compared: {}: {}\n",
+                    row.name,
+                    visible::text(why)
+                ))?;
+            }
         }
     }
     for change in &changes {
@@ -52,14 +58,13 @@ fn compare(row: &Row, stored: &[Row]) -> Comparison {
     let Some(old) = stored.iter().find(same_release) else {
         return Comparison::Changed(format!("nothing is stored for version {}", row.release()));
     };
-    match row.problems.first() {
-        Some(problem) if problem == DID_NOT_START && old.was_run() => {
-            return Comparison::Changed(problem.clone());
-        }
-        Some(problem) if !row.was_run() || row.problems != old.problems => {
-            return Comparison::Unknown(problem.clone());
-        }
-        _ => {}
+    if row.problems.contains(DID_NOT_START) && old.was_run() {
+        return Comparison::Changed(DID_NOT_START.into());
+    }
+    if let Some(problem) = row.problems.first()
+        && (!row.was_run() || row.problems != old.problems)
+    {
+        return Comparison::Unknown(problem.clone());
     }
     // A manifest cannot pin what the system provides, such as the patch release of Python.
     if old.was_run() && old.version != row.version {

@@ -15,6 +15,7 @@ use robots_conformance::report::matrix::Folder;
 use robots_conformance::report::{Status, visible};
 
 use super::output::{print, tell};
+use super::rerun;
 use super::target::parse_seconds;
 use input::Input;
 use survey::Survey;
@@ -45,7 +46,7 @@ pub struct Matrix {
     /// Use the cases in this folder or file instead of the built-in ones
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
-    /// How long one request, or one crawl, may take
+    /// How long one request, or one crawl, may take [default: 10, and 30 for a crawl]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
     /// Run this many libraries at once [default: one for each core]
@@ -55,16 +56,13 @@ pub struct Matrix {
 
 impl Matrix {
     pub fn run(self) -> anyhow::Result<Status> {
-        let own = self.cases.as_deref().map(Corpus::load).transpose()?;
-        let corpus = own.as_ref().unwrap_or(Corpus::built_in());
+        let corpus = &*Corpus::load_or_built_in(self.cases.as_deref())?;
         let inputs = Input::read_all(&self.inputs)?;
         if let Some(path) = &self.real_files {
             ensure!(path.exists(), "{} does not exist", path.display());
         }
         let folder = Folder::open(&self.out, corpus)?;
-        let cases = (self.cases.iter()).map(|path| ["--cases".into(), path.display().to_string()]);
-        let timeout =
-            (self.timeout.iter()).map(|time| ["--timeout".into(), time.as_secs_f64().to_string()]);
+        let cases = rerun::path("--cases", self.cases.as_deref());
         let survey = Survey {
             corpus,
             real_files: self.real_files.as_deref(),
@@ -72,16 +70,17 @@ impl Matrix {
             jobs: self
                 .jobs
                 .map_or_else(std::thread::available_parallelism, Ok)?,
-            rerun: cases.chain(timeout).flatten().collect(),
+            rerun: [cases, rerun::timeout(self.timeout)].concat(),
             stored: if self.check { &folder.stored } else { &[] },
         };
         if self.check {
             return check::run(&survey, &inputs, &folder);
         }
-        let rows = survey.rows(&inputs.iter().collect::<Vec<_>>())?;
+        let rows = survey.rows(&inputs)?;
         for row in &rows {
-            (row.problems.iter())
-                .for_each(|problem| tell(format!("warning: {}: {problem}", row.name)));
+            for problem in &row.problems {
+                tell(format!("warning: {}: {problem}", row.name));
+            }
         }
         let ran = rows.iter().filter(|row| row.was_run()).count();
         ensure!(
@@ -89,7 +88,7 @@ impl Matrix {
             "no implementation could be run, so nothing was written"
         );
         folder.write(&rows)?;
-        let out = |file| visible::text(&*self.out.join(file).to_string_lossy());
+        let out = |file| visible::path(&self.out.join(file));
         print(format!(
             "Wrote {} and {}, with results for {ran} of {} implementations.\n",
             out("CONFORMANCE.md"),

@@ -9,10 +9,11 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use robots_cases::{Case, Corpus, Level};
+use robots_cases::{Corpus, Level};
 use robots_conformance::implementation::crawler::{self, Crawler};
-use robots_conformance::implementation::manifest::{Manifest, Tool};
+use robots_conformance::implementation::manifest::{Manifest, MissingTool};
 use robots_conformance::implementation::process::CommandLine;
+use robots_conformance::report::Problem;
 use robots_conformance::report::matrix::{Evidence, Row};
 use robots_conformance::settings::{DEFAULT_TIMEOUT, Settings};
 use robots_conformance::source::fetch::crawl::{self, Cases};
@@ -22,6 +23,7 @@ use robots_conformance::{Profile, Report, runner};
 use super::input::{Content, Input};
 use super::memory::Memory;
 use crate::cli::output::tell;
+use crate::cli::rerun;
 use crate::cli::target::Verdicts;
 
 /// When stored results are checked, a case that timed out gets this many times less time and any
@@ -55,7 +57,7 @@ struct Visit {
 
 impl Survey<'_> {
     /// Runs the adapters, and merges their reports with the saved ones.
-    pub fn rows(&self, inputs: &[&Input]) -> anyhow::Result<Vec<Row>> {
+    pub fn rows(&self, inputs: &[Input]) -> anyhow::Result<Vec<Row>> {
         let mut evidence = Evidence::default();
         let mut adapters = Vec::new();
         for Input { path, content } in inputs {
@@ -118,8 +120,8 @@ impl Survey<'_> {
             Ok(command) => command,
             Err(error) => {
                 tell(format!("{error:#}"));
-                visit.problem = Some(match error.downcast_ref::<Tool>() {
-                    Some(tool) => format!("install {}", tool.install),
+                visit.problem = Some(match error.downcast_ref() {
+                    Some(MissingTool(what)) => format!("install {what}"),
                     None => "its installation failed; `run --adapter` shows why".into(),
                 });
                 return visit;
@@ -127,9 +129,7 @@ impl Survey<'_> {
         };
         let ran = match &manifest.agent {
             None => self.library(manifest, &command, &mut visit.reports),
-            Some(token) => {
-                (self.crawler(manifest, &command, token)).map(|report| visit.reports.push(report))
-            }
+            Some(token) => self.crawler(manifest, &command, token, &mut visit.reports),
         };
         match ran {
             Ok(()) => tell(format!(
@@ -143,9 +143,9 @@ impl Survey<'_> {
             }
         }
         // Without a slash at the end, however the shell completed it.
-        let folder = manifest.folder.components().as_path().display().to_string();
+        let adapter = rerun::path("--adapter", Some(manifest.folder.components().as_path()));
         for report in &mut visit.reports {
-            report.rerun = [&self.rerun[..], &["--adapter".into(), folder.clone()]].concat();
+            report.rerun = [&self.rerun[..], &adapter].concat();
         }
         visit
     }
@@ -169,7 +169,7 @@ impl Survey<'_> {
                 let start = || start().map(|started| memory.around(started));
                 let mut report = corpus::run(self.corpus, &cases, &start, &settings)?;
                 // A batch may hold only fetch cases, which most libraries skip.
-                report.results.problems.remove("no check was made");
+                report.results.problems.remove(&Problem::NoCheck);
                 reports.push(report);
             }
         }
@@ -192,28 +192,44 @@ impl Survey<'_> {
         manifest: &Manifest,
         command: &CommandLine,
         token: &str,
-    ) -> anyhow::Result<Report> {
+        reports: &mut Vec<Report>,
+    ) -> anyhow::Result<()> {
         let timeout = self.timeout.unwrap_or(crawler::DEFAULT_TIMEOUT);
         let crawler = Crawler::new(&command.words, token, timeout)?.described_by(manifest);
         let settings = Settings {
             jobs: crawl::DEFAULT_JOBS.try_into()?,
             ..Settings::default()
         };
-        let mut shown = HashMap::<_, usize>::new();
-        let is_shown = |case: &&Case| match (&case.fetch, case.requirement(settings.profile)) {
-            (None, Some(requirement)) => {
-                let count = shown.entry(&requirement.id).or_default();
+        let ids = self.sample(manifest, settings.profile);
+        // No filter at all would pick every case.
+        if !ids.is_empty() {
+            reports.push(crawl::run(
+                self.corpus,
+                &ids,
+                Cases::All,
+                &crawler,
+                &settings,
+            )?);
+        }
+        Ok(())
+    }
+
+    /// The ids of the cases that a crawler is shown.
+    fn sample(&self, manifest: &Manifest, profile: Profile) -> Vec<String> {
+        let (mut ids, mut seen) = (Vec::new(), HashMap::<_, usize>::new());
+        for case in corpus::select(self.corpus, &[], profile) {
+            if let (None, Some(requirement)) = (&case.fetch, case.requirement(profile)) {
+                let count = seen.entry(&requirement.id).or_default();
                 *count += 1;
+                let has_enough = manifest.sample.is_some_and(|most| *count > most);
                 // Links show no reading of an open question, and no sitemap or delay.
-                requirement.level != Level::May && manifest.sample.is_none_or(|most| *count <= most)
+                if has_enough || requirement.level == Level::May {
+                    continue;
+                }
             }
-            _ => true,
-        };
-        let cases = corpus::select(self.corpus, &[], settings.profile)
-            .into_iter()
-            .filter(is_shown);
-        let ids: Vec<_> = cases.map(|case| case.id.clone()).collect();
-        crawl::run(self.corpus, &ids, Cases::All, &crawler, &settings)
+            ids.push(case.id.clone());
+        }
+        ids
     }
 
     /// The ids of the profile's cases, by the time-out that they get.

@@ -9,7 +9,8 @@ use super::portable;
 use super::row::{Cell, Example, Kind, Row};
 use super::sheet::Sheet;
 use crate::implementation::manifest::Manifest;
-use crate::report::{Command, FORMAT, Finding, Report, Results, Summary, Word, visible};
+use crate::report::results::narrow;
+use crate::report::{Command, FORMAT, Finding, Report, Results, Sites, Summary, Word, visible};
 
 /// All that is known of each implementation, by name and version.
 #[derive(Default)]
@@ -52,7 +53,8 @@ impl Evidence {
         let own = &report.implementation;
         let dossier = self.dossier(&own.name, &own.version, manifest);
         let problems = report.results.problems.iter();
-        (dossier.row.problems).extend(problems.map(|problem| portable::message(problem)));
+        (dossier.row.problems)
+            .extend(problems.map(|problem| portable::message(&problem.to_string())));
         if report.command == Command::Replay {
             ensure!(
                 report.profile == Profile::Rfc9309,
@@ -66,11 +68,9 @@ impl Evidence {
         if report.command == Command::Crawl {
             dossier.row.kind = Kind::Crawler;
         }
-        report.rerun = report
-            .rerun
-            .iter()
-            .map(|word| portable::argument(word))
-            .collect();
+        for word in &mut report.rerun {
+            *word = portable::argument(word);
+        }
         dossier.add_cases(&report, origin)
     }
 
@@ -138,19 +138,13 @@ impl Dossier {
                     old.origin
                 ),
                 Some(_) => {}
-                None => drop(self.cases.insert(key, new)),
+                None => {
+                    self.cases.insert(key, new);
+                }
             }
         }
         if report.profile == Profile::Rfc9309 {
-            let mut so_far = Results {
-                readings: std::mem::take(&mut self.row.readings),
-                ..Results::default()
-            };
-            so_far += Results {
-                readings: report.results.readings.clone(),
-                ..Results::default()
-            };
-            self.row.readings = so_far.readings;
+            narrow(&mut self.row.readings, report.results.readings.clone());
         }
         Ok(())
     }
@@ -158,37 +152,40 @@ impl Dossier {
     fn row(self, corpus: &Corpus) -> Row {
         let mut row = self.row.clone();
         for sheet in Sheet::ALL {
-            let mut cells = self.failures(sheet, corpus);
-            for (case, requirement) in sheet.cases(corpus) {
-                let cell = cells.entry(requirement.id.clone()).or_default();
-                match self.cases.get(&(sheet.profile(), case.id.clone())) {
-                    Some(outcome) if outcome.breaks(requirement).next().is_some() => {}
-                    // A crash is a failure of `no-error`, and leaves the case's own requirement open.
-                    Some(Outcome { checks, .. }) if checks.failed + checks.skipped == 0 => {
-                        cell.passed += 1
-                    }
-                    _ => cell.unchecked += 1,
-                }
-            }
-            cells.retain(|_, cell| cell.passed + cell.failed > 0);
+            let cells = self.cells(sheet, corpus);
             if !cells.is_empty() {
                 row.sheets.insert(sheet, cells);
             }
         }
-        let is_late = |failure: &Finding| failure.got == Word::Timeout;
-        row.timed_out = (self.cases.iter())
-            .filter(|(_, outcome)| outcome.failures.iter().any(is_late))
-            .map(|(key, _)| key.clone())
-            .collect();
-        for sites in self.replays.into_iter().filter_map(|replay| replay.sites) {
-            *row.sites.get_or_insert_default() += sites;
+        for (key, Outcome { failures, .. }) in self.cases {
+            if failures.iter().any(|failure| failure.got == Word::Timeout) {
+                row.timed_out.insert(key);
+            }
         }
-        row.sites = row.sites.filter(|sites| sites.checked > 0);
+        let mut sites = Sites::default();
+        for more in self.replays.into_iter().filter_map(|replay| replay.sites) {
+            sites += more;
+        }
         // Their names are paths on this machine.
-        row.sites
-            .iter_mut()
-            .for_each(|sites| sites.unreadable_inputs.clear());
+        sites.unreadable_inputs.clear();
+        row.sites = (sites.checked > 0).then_some(sites);
         row
+    }
+
+    /// A cell for each requirement of which some case passed or failed.
+    fn cells(&self, sheet: Sheet, corpus: &Corpus) -> BTreeMap<String, Cell> {
+        let mut cells = self.failures(sheet, corpus);
+        for (case, requirement) in sheet.cases(corpus) {
+            let cell = cells.entry(requirement.id.clone()).or_default();
+            match self.cases.get(&(sheet.profile(), case.id.clone())) {
+                Some(outcome) if outcome.shortest_failure(requirement).is_some() => {}
+                // A crash is a failure of `no-error`, and leaves the case's own requirement open.
+                Some(outcome) if outcome.is_clean() => cell.passed += 1,
+                _ => cell.unchecked += 1,
+            }
+        }
+        cells.retain(|_, cell| cell.passed + cell.failed > 0);
+        cells
     }
 
     /// A cell for each requirement that is broken, by whichever case.
@@ -198,34 +195,40 @@ impl Dossier {
             .filter(|((profile, id), _)| Sheet::of(*profile, known.get(id).copied()) == sheet)
             .map(|(_, outcome)| outcome)
             .collect();
-        let cell = |requirement: &Requirement| {
+        let mut cells = BTreeMap::new();
+        for requirement in Requirement::all()
+            .iter()
+            .filter(|own| own.level != Level::May)
+        {
             let failing: Vec<_> = (outcomes.iter())
-                .filter_map(|outcome| {
-                    let first = outcome
-                        .breaks(requirement)
-                        .min_by_key(|failure| failure.url.len())?;
-                    Some((first, &outcome.rerun))
-                })
+                .filter_map(|own| Some((own.shortest_failure(requirement)?, own.rerun.as_ref())))
                 .collect();
-            let (smallest, rerun) = (failing.iter())
-                .min_by_key(|(failure, _)| failure.robots.to_vec().len() + failure.url.len())?;
-            let cell = Cell {
-                failed: failing.len(),
-                example: Some(Example::new(smallest, sheet, (*rerun).clone())),
-                ..Cell::default()
-            };
-            Some((requirement.id.clone(), cell))
-        };
-        (Requirement::all().iter())
-            .filter(|requirement| requirement.level != Level::May)
-            .filter_map(cell)
-            .collect()
+            let smallest = (failing.iter())
+                .min_by_key(|(failure, _)| failure.robots.to_vec().len() + failure.url.len());
+            if let Some((failure, rerun)) = smallest {
+                let cell = Cell {
+                    failed: failing.len(),
+                    example: Some(Example::new(failure, sheet, rerun.cloned())),
+                    ..Cell::default()
+                };
+                cells.insert(requirement.id.clone(), cell);
+            }
+        }
+        cells
     }
 }
 
 impl Outcome {
-    fn breaks(&self, requirement: &Requirement) -> impl Iterator<Item = &Finding> {
-        (self.failures.iter()).filter(|failure| failure.requirement == requirement.id)
+    /// Was it run in full, with no failure?
+    fn is_clean(&self) -> bool {
+        self.checks.made() > 0 && self.checks.failed + self.checks.skipped == 0
+    }
+
+    /// Of its failures that break the requirement, the one with the shortest URL.
+    fn shortest_failure(&self, requirement: &Requirement) -> Option<&Finding> {
+        (self.failures.iter())
+            .filter(|failure| failure.requirement == requirement.id)
+            .min_by_key(|failure| failure.url.len())
     }
 
     fn answers(&self) -> (Summary, Vec<(String, Word)>) {

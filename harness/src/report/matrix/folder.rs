@@ -1,9 +1,9 @@
 //! The generated files on disk.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::{fs, iter};
 
 use anyhow::{Context, ensure};
 use bstr::ByteSlice;
@@ -79,7 +79,7 @@ impl<'a> Folder<'a> {
     fn files(&self, rows: &[Row]) -> anyhow::Result<BTreeMap<PathBuf, String>> {
         let (mut rows, mut shares) = (rows.to_vec(), self.shares.clone());
         for row in &mut rows {
-            let release = row.release().to_owned();
+            let release = row.measured_release();
             match &row.sites {
                 Some(sites) => {
                     let releases = shares.entry(row.name.clone()).or_default();
@@ -93,12 +93,10 @@ impl<'a> Folder<'a> {
                 }
             }
         }
-        let files = (render::pages(&rows, self.corpus)?.into_iter())
-            .chain(iter::once((ROWS.into(), json(&rows)?)))
-            .chain(iter::once((SHARES.into(), json(&shares)?)));
-        Ok(files
-            .map(|(path, content)| (self.root.join(path), content))
-            .collect())
+        let mut files = render::pages(&rows, self.corpus)?;
+        files.extend([(ROWS.into(), json(&rows)?), (SHARES.into(), json(&shares)?)]);
+        let in_root = |(path, content)| (self.root.join(path), content);
+        Ok(files.into_iter().map(in_root).collect())
     }
 
     fn ensure_ours(&self, files: &BTreeMap<PathBuf, String>) -> anyhow::Result<()> {

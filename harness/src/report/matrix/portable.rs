@@ -39,6 +39,7 @@ pub(super) fn message(text: &str) -> String {
 pub(super) fn argument(word: &str) -> String {
     let here = std::env::current_dir().unwrap_or_default();
     match Path::new(word).strip_prefix(here) {
+        Ok(relative) if relative.as_os_str().is_empty() && !word.is_empty() => ".".into(),
         Ok(relative) => relative.to_string_lossy().into(),
         Err(_) => FOLDERS.replace_all(word, "${1}…/").into(),
     }

@@ -36,16 +36,12 @@ pub(super) fn pages(rows: &[Row], corpus: &Corpus) -> anyhow::Result<Vec<(PathBu
         page("results/index.html", "page.html", 0)?,
     ];
     for (index, slug) in view.entries.iter().map(|entry| &entry.slug).enumerate() {
-        pages.push(page(
-            &format!("results/implementations/{slug}.md"),
-            "implementation.md",
-            index,
-        )?);
-        pages.push(page(
-            &format!("results/badges/{slug}.svg"),
-            "badge.xml",
-            index,
-        )?);
+        let (own, badge) = (
+            format!("results/implementations/{slug}.md"),
+            format!("results/badges/{slug}.svg"),
+        );
+        pages.push(page(&own, "implementation.md", index)?);
+        pages.push(page(&badge, "badge.xml", index)?);
     }
     Ok(pages)
 }

@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use robots_cases::{ORIGIN, Profile};
+use robots_cases::Profile;
 use serde::{Deserialize, Serialize};
 
 use super::portable;
 use super::sheet::Sheet;
 use crate::implementation::manifest::Manifest;
 use crate::report::excerpt::excerpt;
-use crate::report::{Finding, Sites, Word, visible};
+use crate::report::{Finding, Fitting, Sites, Word, visible};
 
 /// One implementation's results, by requirement.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -25,7 +25,7 @@ pub struct Row {
     pub problems: BTreeSet<String>,
     /// The cases on which it gave no answer in time.
     pub timed_out: BTreeSet<(Profile, String)>,
-    pub(super) readings: BTreeMap<String, Vec<String>>,
+    pub(super) readings: Fitting,
     /// A requirement with no cell was not checked at all.
     pub(super) sheets: BTreeMap<Sheet, BTreeMap<String, Cell>>,
     /// Stored apart from the rest, since it cannot be measured again without the files.
@@ -94,6 +94,16 @@ impl Row {
         self.facts.pinned.as_deref().unwrap_or(&self.version)
     }
 
+    /// The release to which its share of real files belongs. A manifest cannot pin what the system
+    /// provides: 3.11.7 counts as the pinned 3.11, but 3.13.1 does not.
+    pub(super) fn measured_release(&self) -> String {
+        let (version, release) = (&self.version, self.release());
+        match version.strip_prefix(release) {
+            Some(patch) if !patch.starts_with(|c: char| c.is_ascii_digit()) => release.into(),
+            _ => format!("{version} in place of {release}"),
+        }
+    }
+
     /// What is different from the stored row. The wording of an error is not.
     pub fn changes_since(&self, stored: &Self) -> Vec<String> {
         let mut changes = Vec::new();
@@ -116,9 +126,9 @@ impl Row {
         let mut plain = BTreeMap::new();
         for (&sheet, cells) in &self.sheets {
             for (id, mut cell) in cells.iter().map(|(id, cell)| (&**id, cell.clone())) {
-                cell.example
-                    .iter_mut()
-                    .for_each(|example| example.detail = None);
+                if let Some(example) = &mut cell.example {
+                    example.detail = None;
+                }
                 // A crawler that was still waiting when we stopped watching leaves a case unchecked
                 // on one machine, and passes it on a faster one.
                 if self.kind == Kind::Crawler {
@@ -154,10 +164,6 @@ impl Example {
     pub fn new(finding: &Finding, sheet: Sheet, rerun: Option<String>) -> Self {
         let robots = finding.robots.to_vec();
         let is_fetching = matches!(sheet, Sheet::Fetching | Sheet::GoogleFetching);
-        let path = finding
-            .url
-            .strip_prefix(ORIGIN)
-            .filter(|path| path.starts_with('/'));
         Self {
             case: visible::short(&finding.case),
             about: visible::text(finding.about.trim()),
@@ -166,7 +172,7 @@ impl Example {
                 false => excerpt(&robots, finding.line),
             },
             agent: visible::short(&finding.agent),
-            url: visible::short(path.unwrap_or(&portable::without_ports(&finding.url))),
+            url: visible::url(&portable::without_ports(&finding.url)),
             expected: finding.expected,
             got: finding.got,
             detail: (finding.detail.as_deref())

@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::row::{Cell, Row};
 use super::sheet::Sheet;
+use crate::report::text::contents::either;
 use crate::report::{Sites, Wrong};
 
 const LONGEST_FILE_STEM: usize = 48;
@@ -151,28 +152,12 @@ fn slug(name: &str, taken: &mut BTreeSet<String>) -> String {
 
 impl<'a> Entry<'a> {
     fn new(row: &'a Row, slug: String, lists: &BTreeMap<Sheet, BTreeSet<&str>>) -> Self {
-        let score = |sheet, levels: &[Level]| {
-            let mut score = Score::default();
-            for requirement in Requirement::all()
-                .iter()
-                .filter(|own| levels.contains(&own.level))
-            {
-                let mark = Mark::new(row, sheet, requirement);
-                score.was_checked |= mark.cell.is_some();
-                match mark.state {
-                    State::Kept => score.kept += 1,
-                    State::Broken => score.broken += 1,
-                    _ if lists[&sheet].contains(&*requirement.id) => score.unchecked += 1,
-                    _ => {}
-                }
-            }
-            score.total = score.kept + score.broken + score.unchecked;
-            score
-        };
+        let score = |sheet, levels: &[Level]| Score::new(row, sheet, levels, &lists[&sheet]);
         let binding = [Level::Must, Level::Should];
         Self {
             row,
             slug,
+            // Not `Row::was_run`: its share of real files may be from an earlier run.
             was_run: !row.sheets.is_empty() || row.problems.is_empty(),
             must: score(Sheet::Parsing, &[Level::Must]),
             should: score(Sheet::Parsing, &[Level::Should]),
@@ -183,25 +168,44 @@ impl<'a> Entry<'a> {
     }
 }
 
+impl Score {
+    /// Of the sheet's requirements of these levels. Those in `tested` have a case there.
+    fn new(row: &Row, sheet: Sheet, levels: &[Level], tested: &BTreeSet<&str>) -> Self {
+        let mut score = Self::default();
+        for requirement in Requirement::all()
+            .iter()
+            .filter(|own| levels.contains(&own.level))
+        {
+            let mark = Mark::new(row, sheet, requirement);
+            score.was_checked |= mark.cell.is_some();
+            match mark.state {
+                State::Kept => score.kept += 1,
+                State::Broken => score.broken += 1,
+                _ if tested.contains(&*requirement.id) => score.unchecked += 1,
+                _ => {}
+            }
+        }
+        score.total = score.kept + score.broken + score.unchecked;
+        score
+    }
+}
+
 impl<'a> Real<'a> {
     fn new(sites: &'a Sites) -> Self {
         let share = |cause, files: Wrong| Share {
             cause,
-            percent: match 100.0 * files.any as f64 / sites.checked as f64 {
+            percent: match sites.percent(files.any) {
                 0.0 => "0%".into(),
                 ..0.05 => "under 0.1%".into(),
                 percent => format!("{percent:.1}%"),
             },
             files,
         };
-        let mut causes: Vec<_> = (sites.by_requirement.iter())
-            .map(|(cause, &files)| share(cause, files))
-            .collect();
-        causes.sort_by_key(|share| Reverse(share.files.any));
+        let causes = sites.causes().into_iter();
         Self {
             files: sites.checked,
             wrong: share("any", sites.wrong),
-            causes,
+            causes: causes.map(|(cause, files)| share(cause, files)).collect(),
         }
     }
 }
@@ -251,12 +255,9 @@ impl Choice {
     fn new(question: Question, entries: &[Entry]) -> Self {
         let mut camps = BTreeMap::<String, Vec<usize>>::new();
         for (index, entry) in entries.iter().enumerate() {
-            let reading = match entry.row.readings.get(question.id()) {
-                None => continue,
-                Some(fitting) if fitting.is_empty() => "no single one".into(),
-                Some(fitting) => fitting.join(" or "),
-            };
-            camps.entry(reading).or_default().push(index);
+            if let Some(fitting) = entry.row.readings.get(question.id()) {
+                camps.entry(either(fitting)).or_default().push(index);
+            }
         }
         let mut camps = Vec::from_iter(camps);
         camps.sort_by_key(|(_, members)| Reverse(members.len()));

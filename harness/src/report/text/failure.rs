@@ -2,12 +2,19 @@
 
 use std::fmt::{self, Formatter};
 
-use robots_cases::{ORIGIN, Profile, Requirement};
-use similar::{ChangeTag, TextDiff};
+use anstyle::Style;
+use robots_cases::{Profile, Requirement};
 
 use super::{BAD, GOOD, HEADING, QUIET};
 use crate::report::excerpt::excerpt;
-use crate::report::{Command, Finding, Report, Word, visible};
+use crate::report::{Finding, Report, Word, visible};
+
+/// How many checks that passed are shown beside the failures.
+const PASSED_AS_CONTEXT: usize = 4;
+
+/// Of a long error, so many lines are shown at each end: some languages name the cause first, and
+/// some last.
+const DETAIL_AT_EACH_END: usize = 10;
 
 /// The findings of one case, as text with colour codes.
 pub struct Failure<'a> {
@@ -22,54 +29,29 @@ impl fmt::Display for Failure<'_> {
         let Some(first) = self.findings.first() else {
             return Ok(());
         };
-        writeln!(
-            f,
-            "{BAD}✗ {}{BAD:#} {HEADING}{}{HEADING:#}",
-            first.level,
-            visible::text(&first.requirement)
-        )?;
-        if let Some(Requirement {
-            source,
-            section,
-            says,
+        requirement(f, first)?;
+        input(f, first)?;
+        for Finding {
+            agent,
+            url,
+            expected,
             ..
-        }) = Requirement::named(&first.requirement)
+        } in self.findings
         {
-            let document = if *source == Profile::Google {
-                "Google"
-            } else {
-                "RFC 9309"
-            };
-            writeln!(f, "  {says}\n  {QUIET}{document}: {section}{QUIET:#}")?;
+            answer(f, GOOD, "- expected", *expected, agent, url)?;
         }
-        writeln!(
-            f,
-            "\n  Case {}: {}\n",
-            visible::text(&first.case),
-            visible::text(first.about.trim())
-        )?;
-        let robots = first.robots.to_vec();
-        if first.log.is_empty() || !robots.is_empty() {
-            excerpt(&robots, first.line)
-                .iter()
-                .try_for_each(|line| writeln!(f, "  {line}"))?;
-            writeln!(f)?;
+        for Finding {
+            agent, url, got, ..
+        } in self.findings
+        {
+            answer(f, BAD, "+ got", *got, agent, url)?;
         }
-        if !first.log.is_empty() {
-            writeln!(f, "  The origin saw:")?;
-            first
-                .log
-                .iter()
-                .try_for_each(|request| writeln!(f, "    {}", visible::short(request)))?;
-            writeln!(f)?;
+        let passed = self.findings.iter().flat_map(|finding| &finding.passed);
+        for passed in passed.take(PASSED_AS_CONTEXT) {
+            answer(f, QUIET, "  right", passed.got, &passed.agent, &passed.url)?;
         }
-        self.diff(f)?;
-        if let Some(detail) = &first.detail {
-            writeln!(f)?;
-            detail
-                .lines()
-                .take(20)
-                .try_for_each(|line| writeln!(f, "  {}", visible::short(line)))?;
+        if let Some(text) = &first.detail {
+            detail(f, text)?;
         }
         match self.report.rerun_command(first) {
             Some(command) => writeln!(f, "\n  Rerun: {command}"),
@@ -78,67 +60,64 @@ impl fmt::Display for Failure<'_> {
     }
 }
 
-impl Failure<'_> {
-    fn diff(&self, f: &mut Formatter) -> fmt::Result {
-        let row = |agent: &str, url: &str, word: Word| {
-            let path = url
-                .strip_prefix(ORIGIN)
-                .filter(|path| path.starts_with('/'))
-                .unwrap_or(url);
-            format!(
-                "{:9} {} {}\n",
-                word.to_string(),
-                visible::short(agent),
-                visible::short(path)
-            )
-        };
-        let side = |word: fn(&Finding) -> Word| {
-            let failed = self
-                .findings
-                .iter()
-                .map(|finding| row(&finding.agent, &finding.url, word(finding)));
-            let passed = self
-                .findings
-                .iter()
-                .flat_map(|finding| &finding.passed)
-                .take(4);
-            failed
-                .chain(passed.map(|(agent, url, word)| row(agent, url, *word)))
-                .collect::<String>()
-        };
-        let (expected, actual) = (
-            side(|finding| finding.expected),
-            side(|finding| finding.got),
-        );
-        for change in TextDiff::from_lines(&expected, &actual).iter_all_changes() {
-            let (style, label) = match change.tag() {
-                ChangeTag::Delete => (GOOD, "- expected"),
-                ChangeTag::Insert => (BAD, "+ got     "),
-                ChangeTag::Equal => (QUIET, "  right   "),
-            };
-            writeln!(
-                f,
-                "  {style}{label}  {}{style:#}",
-                change.value().trim_end()
-            )?;
-        }
-        Ok(())
-    }
+fn requirement(f: &mut Formatter, finding: &Finding) -> fmt::Result {
+    let (level, id) = (finding.level, visible::text(&finding.requirement));
+    writeln!(f, "{BAD}✗ {level}{BAD:#} {HEADING}{id}{HEADING:#}")?;
+    let Some(requirement) = Requirement::named(&finding.requirement) else {
+        return Ok(());
+    };
+    let document = match requirement.source {
+        Profile::Rfc9309 => "RFC 9309",
+        Profile::Google => "Google",
+    };
+    let Requirement { says, section, .. } = requirement;
+    writeln!(f, "  {says}\n  {QUIET}{document}: {section}{QUIET:#}")
 }
 
-impl Report {
-    /// The shell command that runs just this finding's case, if the report knows one.
-    pub fn rerun_command(&self, finding: &Finding) -> Option<String> {
-        let command = if self.command == Command::Crawl {
-            "crawl"
-        } else {
-            "run"
-        };
-        let mut words = vec!["robots-conformance", command, "--filter", &finding.case];
-        if self.profile == Profile::Google {
-            words.extend(["--profile", "google"]);
+/// The case, its file, and for fetching the requests that were made.
+fn input(f: &mut Formatter, finding: &Finding) -> fmt::Result {
+    let (case, about) = (
+        visible::text(&finding.case),
+        visible::text(finding.about.trim()),
+    );
+    writeln!(f, "\n  Case {case}: {about}\n")?;
+    let robots = finding.robots.to_vec();
+    if finding.log.is_empty() || !robots.is_empty() {
+        for line in excerpt(&robots, finding.line) {
+            writeln!(f, "  {line}")?;
         }
-        words.extend(self.rerun.iter().map(String::as_str));
-        (!self.rerun.is_empty()).then(|| visible::command(&words))
+        writeln!(f)?;
     }
+    if !finding.log.is_empty() {
+        writeln!(f, "  The origin saw:")?;
+        for request in &finding.log {
+            writeln!(f, "    {}", visible::short(request))?;
+        }
+        writeln!(f)?;
+    }
+    Ok(())
+}
+
+fn answer(
+    f: &mut Formatter,
+    style: Style,
+    label: &str,
+    word: Word,
+    agent: &str,
+    url: &str,
+) -> fmt::Result {
+    let (agent, url) = (visible::short(agent), visible::url(url));
+    writeln!(f, "  {style}{label:11} {word:9} {agent} {url}{style:#}")
+}
+
+fn detail(f: &mut Formatter, text: &str) -> fmt::Result {
+    let mut lines: Vec<_> = text.lines().collect();
+    if lines.len() > 2 * DETAIL_AT_EACH_END {
+        lines.splice(DETAIL_AT_EACH_END..lines.len() - DETAIL_AT_EACH_END, ["…"]);
+    }
+    writeln!(f)?;
+    for line in lines {
+        writeln!(f, "  {}", visible::short(line))?;
+    }
+    Ok(())
 }

@@ -7,7 +7,7 @@ use robots_reference::{
 
 use super::{Failure, Features, Probe, Symptom};
 use crate::report::judge::broken_by;
-use crate::report::{Finding, Word};
+use crate::report::{Finding, Passed, Word};
 
 /// A failure that no amount of shrinking got below this many lines, and that is not about size, has
 /// no single cause.
@@ -80,7 +80,11 @@ impl Cause {
             detail: detail.or(order_matters),
             log: Vec::new(),
             passed: earlier
-                .map(|url| (probe.agent.clone(), url.clone(), Word::Open))
+                .map(|url| Passed {
+                    agent: probe.agent.clone(),
+                    url: url.clone(),
+                    got: Word::Open,
+                })
                 .collect(),
         };
         Self {

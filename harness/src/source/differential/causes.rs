@@ -128,7 +128,7 @@ pub fn case_for(finding: &Finding, profile: Profile) -> Case {
     let earlier = finding
         .passed
         .iter()
-        .map(|(_, url, _)| check(url, Expect::Open));
+        .map(|passed| check(&passed.url, Expect::Open));
     Case {
         id: finding.case.clone(),
         about: finding.about.clone(),

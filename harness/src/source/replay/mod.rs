@@ -16,7 +16,7 @@ use self::inputs::Input;
 use super::differential::{Cause, Causes, Failure, Shrinker};
 use super::fuzz::Progress;
 use crate::Implementation;
-use crate::report::{Command, Report, Results, Sites, Word, Wrong};
+use crate::report::{Command, Problem, Report, Results, Sites, Word, Wrong};
 use crate::runner::{self, Start};
 use crate::settings::Settings;
 
@@ -108,7 +108,7 @@ fn check(
         let comparison = match probe.compare(implementation, readings) {
             Ok(comparison) => comparison,
             Err(problem) => {
-                results.problems.insert(problem);
+                results.problems.insert(Problem::Setup(problem));
                 return (results, causes);
             }
         };

@@ -4,7 +4,7 @@ use robots_cases::Expect;
 
 use crate::Fault;
 use crate::implementation::crawler::{Crawl, Crawler, Ending, Wait};
-use crate::report::{Results, Word};
+use crate::report::{Problem, Results, Word};
 use crate::source::fetch::case::{Check, FetchCase, Observation, may_hold_back};
 use crate::source::fetch::{ROBOTS_TXT, blame};
 
@@ -28,7 +28,7 @@ pub fn play(fetch: &FetchCase, crawler: &Crawler, wait: Wait, start: StartPage) 
 /// Every check skipped, and a problem that says why.
 pub fn not_played(fetch: &FetchCase, fault: &Fault) -> Results {
     let mut results = fetch.skip();
-    results.problems.insert(fault.to_string());
+    results.problems.insert(Problem::Setup(fault.to_string()));
     results
 }
 

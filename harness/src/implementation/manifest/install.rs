@@ -1,17 +1,18 @@
-//! `adapter.toml`: how an adapter is installed and started. See `docs/protocol.md`.
+//! Installing an adapter in the cache, so that its own folder stays as it is.
 
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
 use std::{env, fmt};
 
 use anyhow::{Context, bail, ensure};
-use serde::Deserialize;
 use walkdir::WalkDir;
 
-use super::process::{CommandLine, Process};
+use super::{Manifest, Tool};
+use crate::implementation::process::{CommandLine, Process};
 use crate::report::visible;
 
 const MOST_FOLDER_BYTES: u64 = 64 << 20;
@@ -20,103 +21,38 @@ const TIME_TO_INSTALL: Duration = Duration::from_secs(30 * 60);
 /// What tools leave in an adapter's folder, and is no part of it.
 const BUILD_OUTPUT: [&str; 4] = ["target", "node_modules", "venv", "__pycache__"];
 
-/// An adapter's folder, described.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Manifest {
-    /// The implementation's name in reports.
-    pub name: String,
-    /// The language that the library is written in.
-    pub language: Option<String>,
-    /// The pinned version.
-    #[serde(default)]
-    pub version: String,
-    /// The project's own page.
-    pub homepage: Option<String>,
-    /// How the library is called, and anything that the adapter adds.
-    pub notes: Option<String>,
-    /// A whole crawler's product token; a library has none.
-    pub agent: Option<String>,
-    /// For a crawler that is slow to start: `matrix` shows it only this many parsing cases of each requirement.
-    pub sample: Option<usize>,
-    #[serde(default)]
-    requires: Vec<Tool>,
-    #[serde(default)]
-    install: Vec<Vec<String>>,
-    command: Vec<String>,
-    /// The folder that it was read from.
-    #[serde(skip)]
-    pub folder: PathBuf,
-}
+/// How much of the end of a failed step's standard output is shown.
+const OUTPUT_BYTES: usize = 2000;
 
-/// Something that must be on the machine already. As an error: it is missing.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Tool {
-    program: String,
-    check: Option<Vec<String>>,
-    /// What to install to get it.
-    pub install: String,
-}
+/// How much of an adapter's name goes into that of its copy.
+const LONGEST_NAME: usize = 40;
 
-impl fmt::Display for Tool {
+/// The error if a toolchain is not on the machine: what to install.
+#[derive(Debug)]
+pub struct MissingTool(pub String);
+
+impl fmt::Display for MissingTool {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "not run: install {}", self.install)
+        write!(f, "not run: install {}", self.0)
     }
 }
 
-impl std::error::Error for Tool {}
+impl std::error::Error for MissingTool {}
 
 impl Manifest {
-    /// Reads `adapter.toml` in the folder.
-    pub fn read(folder: &Path) -> anyhow::Result<Self> {
-        let file = folder.join("adapter.toml");
-        let read = || {
-            let manifest: Self = toml::from_str(&fs::read_to_string(&file)?)?;
-            ensure!(!manifest.command.is_empty(), "`command` is empty");
-            Ok(Self {
-                folder: folder.into(),
-                ..manifest
-            })
-        };
-        read().with_context(|| file.display().to_string())
-    }
-
     /// Installs the adapter in the cache, unless it is there, and returns the command that starts it.
-    /// If a toolchain is missing, the error is that [`Tool`].
+    /// The error may be a [`MissingTool`].
     pub fn install(&self) -> anyhow::Result<CommandLine> {
         if let Some(missing) = self.requires.iter().find(|tool| !tool.is_present()) {
-            return Err(anyhow::Error::new(missing.clone()).context(self.name.clone()));
+            return Err(MissingTool(missing.install.clone())).context(self.name.clone());
         }
         let source = std::path::absolute(&self.folder)?;
         let files = files_in(&source)?;
         // Steps that reach outside the copy build code whose changes we cannot see: they run every time.
-        let builds_source = self
-            .install
-            .iter()
-            .flatten()
-            .any(|word| word.contains("{source}"));
-        let mut hasher = DefaultHasher::new();
-        if builds_source {
-            source.hash(&mut hasher)
-        } else {
-            files.hash(&mut hasher)
-        }
-        let name: String = self
-            .name
-            .chars()
-            .filter(char::is_ascii_alphanumeric)
-            .take(40)
-            .collect();
-        let copy = cache()?.join(format!("{name}-{:016x}", hasher.finish()));
-        let in_copy = |words: &[String]| CommandLine {
-            words: (words.iter())
-                .map(|word| {
-                    word.replace("{dir}", &copy.to_string_lossy())
-                        .replace("{source}", &source.to_string_lossy())
-                })
-                .collect(),
-            folder: Some(copy.clone()),
+        let builds_source = (self.install.iter().flatten()).any(|word| word.contains("{source}"));
+        let copy = match builds_source {
+            true => self.place_in_cache(&source)?,
+            false => self.place_in_cache(&files)?,
         };
 
         let lock = File::create(copy.with_extension("lock"))
@@ -131,19 +67,44 @@ impl Manifest {
                 fs::create_dir_all(copy.join(path).parent().unwrap_or(&copy))?;
                 fs::copy(source.join(path), copy.join(path))?;
             }
-            if !self.install.is_empty() {
-                eprintln!(
-                    "Installing {} in {}",
-                    visible::text(&self.name),
-                    copy.display()
-                );
-            }
-            for step in &self.install {
-                run(&in_copy(step)).with_context(|| format!("cannot install {}", self.name))?;
-            }
+            self.run_steps(&source, &copy)?;
             File::create(installed)?;
         }
-        Ok(in_copy(&self.command))
+        Ok(filled_in(&self.command, &source, &copy))
+    }
+
+    /// The same key gives the same folder.
+    fn place_in_cache(&self, key: impl Hash) -> anyhow::Result<PathBuf> {
+        let mut hasher = DefaultHasher::new();
+        key.hash(&mut hasher);
+        let letters = self.name.chars().filter(char::is_ascii_alphanumeric);
+        let name = String::from_iter(letters.take(LONGEST_NAME));
+        Ok(cache()?.join(format!("{name}-{:016x}", hasher.finish())))
+    }
+
+    fn run_steps(&self, source: &Path, copy: &Path) -> anyhow::Result<()> {
+        if !self.install.is_empty() {
+            let (name, copy) = (visible::text(&self.name), visible::path(copy));
+            // A closed standard error is no reason to stop.
+            let _ = writeln!(io::stderr(), "Installing {name} in {copy}");
+        }
+        for step in &self.install {
+            run(&filled_in(step, source, copy))
+                .with_context(|| format!("cannot install {}", self.name))?;
+        }
+        Ok(())
+    }
+}
+
+/// A command of the manifest, to run in the copy.
+fn filled_in(words: &[String], source: &Path, copy: &Path) -> CommandLine {
+    let fill = |word: &String| {
+        word.replace("{dir}", &copy.to_string_lossy())
+            .replace("{source}", &source.to_string_lossy())
+    };
+    CommandLine {
+        words: words.iter().map(fill).collect(),
+        folder: Some(copy.into()),
     }
 }
 
@@ -213,6 +174,6 @@ fn run(step: &CommandLine) -> anyhow::Result<()> {
     let (how, output) = (process.diagnose(&how), fs::read(log.path())?);
     bail!(
         "{how}\n{}",
-        String::from_utf8_lossy(&output[output.len().saturating_sub(2000)..])
+        String::from_utf8_lossy(&output[output.len().saturating_sub(OUTPUT_BYTES)..])
     )
 }
