@@ -119,8 +119,8 @@ impl<'a> Text<'a> {
     }
 }
 
-/// RFC 3986, 2.3.
-fn is_unreserved(octet: u8) -> bool {
+/// RFC 3986, 2.3: the characters that never need an escape.
+pub fn is_unreserved(octet: u8) -> bool {
     octet.is_ascii_alphanumeric() || b"-._~".contains(&octet)
 }
 

@@ -32,11 +32,8 @@ pub(crate) fn record(line: Line<'_>) -> Option<Record<'_>> {
     let mut text = line.text;
     if line.start == 0 {
         // Even a part of the byte order mark is skipped.
-        text = &text[text
-            .iter()
-            .zip(BYTE_ORDER_MARK)
-            .take_while(|(a, b)| a == b)
-            .count()..];
+        let shared = text.iter().zip(BYTE_ORDER_MARK).take_while(|(a, b)| a == b);
+        text = &text[shared.count()..];
     }
     let text = &text[..text.len().min(LONGEST_LINE)];
     let text = trim(&text[..memchr::memchr2(b'#', b'\0', text).unwrap_or(text.len())]);
@@ -72,13 +69,11 @@ fn is_space(octet: &u8) -> bool {
 }
 
 fn trim(text: &[u8]) -> &[u8] {
-    let text = &text[text.iter().take_while(|octet| is_space(octet)).count()..];
-    &text[..text.len()
-        - text
-            .iter()
-            .rev()
-            .take_while(|octet| is_space(octet))
-            .count()]
+    let start = text.iter().position(|octet| !is_space(octet));
+    let last = text.iter().rposition(|octet| !is_space(octet));
+    start
+        .zip(last)
+        .map_or(b"", |(start, last)| &text[start..=last])
 }
 
 /// The value is cut at the first other character, but `*` counts only before white space.
@@ -91,10 +86,8 @@ pub(crate) fn product_token(value: &[u8]) -> &[u8] {
 
 /// The path may also start at `;`. Nothing in it is normalised, but non-ASCII is escaped.
 pub(crate) fn path(url: &str) -> Text<'_> {
-    Text::verbatim(escape_non_ascii(uri::after_authority(
-        url,
-        &['/', '?', ';'],
-    )))
+    let path = uri::after_authority(url, &['/', '?', ';']);
+    Text::verbatim(escape_non_ascii(path))
 }
 
 /// An allow for an index page that does not match is tried again as its folder, followed by `$`.

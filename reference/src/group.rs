@@ -56,14 +56,16 @@ pub struct MergedGroup<'a> {
 }
 
 impl<'a> RobotsTxt<'a> {
+    /// The file, as this reader understands it.
+    pub fn parse(body: &'a [u8], reader: &impl Reader) -> Self {
+        Self::from_records(records(body, reader))
+    }
+
     /// 2.1: a group lasts until a `user-agent` line follows one of its rules.
     /// 2.2.4: no other record starts or ends a group.
-    pub fn parse(body: &'a [u8], reader: &impl Reader) -> Self {
-        let Self {
-            mut ungrouped,
-            mut groups,
-        } = Self::default();
-        for record in records(body, reader) {
+    pub(crate) fn from_records(records: impl Iterator<Item = Record<'a>>) -> Self {
+        let (mut ungrouped, mut groups) = (Group::default(), Vec::<Group>::new());
+        for record in records {
             if record.key == Key::UserAgent
                 && groups.last().is_none_or(|last| !last.rules.is_empty())
             {
@@ -87,24 +89,26 @@ impl<'a> RobotsTxt<'a> {
 
     /// 2.2.1: the groups that name the product token or, if there are none, those for `*`.
     pub fn groups_for(&self, token: &str, reader: &impl Reader) -> (Chosen, Vec<&Group<'a>>) {
-        let naming = |token: &str| {
-            let line_in = |group: &Group| {
-                let agent = group
-                    .agents
-                    .iter()
-                    .find(|agent| names(agent.value, token, reader))?;
-                Some(agent.line.number)
-            };
-            let found = self
-                .groups
-                .iter()
-                .filter_map(|group| Some((line_in(group)?, group)));
-            let (lines, groups): (Vec<_>, Vec<_>) = found.unzip();
-            Some((*lines.first()?, groups))
-        };
-        (naming(token).map(|(line, groups)| (Chosen::Named(line), groups)))
-            .or_else(|| naming("*").map(|(line, groups)| (Chosen::Global(line), groups)))
-            .unwrap_or((Chosen::None, Vec::new()))
+        if let Some((line, groups)) = self.groups_naming(token, reader) {
+            (Chosen::Named(line), groups)
+        } else if let Some((line, groups)) = self.groups_naming("*", reader) {
+            (Chosen::Global(line), groups)
+        } else {
+            (Chosen::None, Vec::new())
+        }
+    }
+
+    /// The first line that names the token, and every group that does.
+    fn groups_naming(&self, token: &str, reader: &impl Reader) -> Option<(usize, Vec<&Group<'a>>)> {
+        let (mut first, mut groups) = (None, Vec::new());
+        for group in &self.groups {
+            let mut agents = group.agents.iter();
+            if let Some(agent) = agents.find(|agent| names(agent.value, token, reader)) {
+                first.get_or_insert(agent.line.number);
+                groups.push(group);
+            }
+        }
+        Some((first?, groups))
     }
 
     /// 2.2.1: those groups are combined into one. 2.2.2: rules outside any group should be ignored.
@@ -142,7 +146,7 @@ impl<'a> RobotsTxt<'a> {
 }
 
 /// 2.2.1: the product token is compared whole, ignoring case.
-fn names(value: &[u8], token: &str, reader: &impl Reader) -> bool {
+pub(crate) fn names(value: &[u8], token: &str, reader: &impl Reader) -> bool {
     let is_token = |name: &[u8]| name.eq_ignore_ascii_case(token.as_bytes());
     let cut = || reader.takes(AgentCut, odd_character(value).unwrap_or_default());
     match reader.profile() {

@@ -12,7 +12,8 @@
 //!
 //! Wherever the RFC can be read in more than one way, the code asks a [`Reader`] which
 //! [`Reading`] it takes. [`evaluate`] answers for one reader. The [`Oracle`] tries every
-//! permitted reader, and says [`Answer::Open`] unless they agree.
+//! permitted reader, and says [`Answer::Open`] unless they agree. Its search (`oracle.rs`,
+//! `search.rs`, `relevance.rs`) adds no rule of its own, and need not be read beside the RFC.
 //!
 //! ```
 //! use robots_reference::{Answer, Oracle, Question, Readings, Verdict};
@@ -32,16 +33,18 @@ mod pattern;
 mod precedence;
 mod question;
 mod readings;
+mod relevance;
 mod search;
 mod syntax;
 mod uri;
 
+pub use encoding::is_unreserved;
 pub use group::{Chosen, Group, MergedGroup, RobotsTxt, Rule};
 pub use oracle::{Answer, Oracle};
 pub use precedence::{Decision, Match, Reason, Verdict};
 pub use question::{Question, Reading};
 pub use readings::{Profile, Reader, Readings};
-pub use syntax::{Key, Line, PARSING_LIMIT, Record, lines, records};
+pub use syntax::{BYTE_ORDER_MARK, Key, Line, PARSING_LIMIT, Record, lines, records};
 
 /// May the crawler with this product token fetch the URL, for one reader of the file?
 ///

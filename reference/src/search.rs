@@ -7,6 +7,10 @@ use std::cell::RefCell;
 
 use crate::{Profile, Question, Reader, Reading, Readings};
 
+/// A search gives up, and the verdict is open, after this many runs or octets.
+const MOST_RUNS: usize = 1024;
+const MOST_OCTETS: usize = 16 << 20;
+
 /// A run that meets this many questions has more alternatives than any search could try.
 const MOST_CHOICES: usize = 64;
 
@@ -25,18 +29,18 @@ struct Choice {
     tried_both: bool,
 }
 
-/// The claim failed for some reader, or there were too many to try.
-pub(crate) struct Doubt {
-    /// The question to blame; none if the claim failed for the usual readings.
-    pub question: Option<Question>,
+/// How often a search may run the evaluator, if each run reads so many octets.
+pub(crate) fn most_runs(octets_per_run: usize) -> usize {
+    (MOST_OCTETS / octets_per_run.max(1)).clamp(1, MOST_RUNS)
 }
 
 /// Does the claim hold for every permitted reader? The first to be tried is `permitted` itself.
+/// If it fails for a later one, or there are too many to try, the error has the question to blame.
 pub(crate) fn for_every_reader(
     permitted: Readings,
     most_runs: usize,
     mut claim: impl FnMut(&Trial) -> bool,
-) -> Result<(), Doubt> {
+) -> Result<(), Option<Question>> {
     let mut trial = Trial {
         permitted,
         choices: RefCell::default(),
@@ -58,9 +62,7 @@ pub(crate) fn for_every_reader(
             break;
         }
     }
-    Err(Doubt {
-        question: trial.changed,
-    })
+    Err(trial.changed)
 }
 
 impl Reader for Trial {

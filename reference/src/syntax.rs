@@ -8,7 +8,8 @@ use crate::{Profile, Reader, google};
 /// 2.5: every parser reads at least 500 KiB.
 pub const PARSING_LIMIT: usize = 500 * 1024;
 
-pub(crate) const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
+/// U+FEFF in UTF-8, which some editors put first.
+pub const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 
 const DEFINED_KEYS: [(&str, Key); 3] = [
     ("user-agent", Key::UserAgent),
@@ -42,6 +43,13 @@ pub enum Key {
     Other,
 }
 
+impl Key {
+    /// Does the grammar define it? No other record has a say in a verdict.
+    pub const fn is_defined(self) -> bool {
+        matches!(self, Self::UserAgent | Self::Allow | Self::Disallow)
+    }
+}
+
 /// A line that was understood as a key and a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Record<'a> {
@@ -72,74 +80,79 @@ pub fn lines(body: &[u8]) -> impl Iterator<Item = Line<'_>> {
 }
 
 /// 2.3.1.5: each line is tried on its own, and those that cannot be parsed are passed over.
-pub fn records<'a>(mut body: &'a [u8], reader: &impl Reader) -> impl Iterator<Item = Record<'a>> {
-    if body.len() > PARSING_LIMIT && reader.takes(Limited, b"") {
-        body = &body[..PARSING_LIMIT];
+pub fn records<'a>(body: &'a [u8], reader: &impl Reader) -> impl Iterator<Item = Record<'a>> {
+    lines(within_limit(body, reader)).filter_map(|line| record(line, reader))
+}
+
+/// 2.5: a reader may stop at the limit.
+pub(crate) fn within_limit<'a>(body: &'a [u8], reader: &impl Reader) -> &'a [u8] {
+    match body.split_at_checked(PARSING_LIMIT) {
+        Some((head, [_, ..])) if reader.takes(Limited, b"") => head,
+        _ => body,
     }
-    lines(body).filter_map(|line| match reader.profile() {
-        Profile::Rfc9309 => record(line, reader),
-        Profile::Google => google::record(line),
-    })
 }
 
 /// `*WS key *WS ":" *WS value *WS [comment]`
-fn record<'a>(line: Line<'a>, reader: &impl Reader) -> Option<Record<'a>> {
+pub(crate) fn record<'a>(line: Line<'a>, reader: &impl Reader) -> Option<Record<'a>> {
+    if reader.profile() == Profile::Google {
+        return google::record(line);
+    }
     let text = match line.text.strip_prefix(BYTE_ORDER_MARK) {
         Some(rest) if line.start == 0 => reader.takes(MarkSkipped, b"").then_some(rest)?,
         _ => line.text,
     };
-    let (text, comment) = text.split_once_str("#").unwrap_or((text, b""));
+    let (text, comment) = text.split_at(text.find_byte(b'#').unwrap_or(text.len()));
     let (name, value) = split(trim(text, reader)?, reader)?;
     let (name, value) = (trim(name, reader)?, trim(value, reader)?);
-    let key = key(name, reader);
-
-    // A line that strays from the grammar may be dropped whole.
-    let stray =
-        |octet: &u8| is_space_or_control(*octet) && reader.takes(NonUriLineIgnored, &[*octet]);
-    let dropped = match key {
-        Key::Sitemap | Key::Other => {
-            return Some(Record {
-                line,
-                key,
-                name,
-                value,
-            });
-        }
-        Key::UserAgent => {
-            odd_character(value).is_some_and(|odd| reader.takes(AgentLineIgnored, odd))
-        }
-        Key::Allow | Key::Disallow => {
-            lacks_slash(value) && reader.takes(SlashlessLineIgnored, b"") || value.iter().any(stray)
-        }
-    } || comment
-        .iter()
-        .filter(|octet| !b" \t".contains(octet))
-        .any(stray)
-        || !line.text.is_utf8() && reader.takes(InvalidLineIgnored, b"");
-    (!dropped).then_some(Record {
+    let record = Record {
         line,
-        key,
+        key: key(name, reader),
         name,
         value,
-    })
+    };
+    let is_dropped = record.key.is_defined() && drops(&record, comment, reader);
+    (!is_dropped).then_some(record)
+}
+
+/// A reader may drop a whole line that strays from the grammar.
+fn drops(record: &Record, comment: &[u8], reader: &impl Reader) -> bool {
+    let minds =
+        |octet: &u8| is_space_or_control(*octet) && reader.takes(NonUriLineIgnored, &[*octet]);
+    let value = record.value;
+    let minds_value = if record.key == Key::UserAgent {
+        odd_character(value).is_some_and(|odd| reader.takes(AgentLineIgnored, odd))
+    } else {
+        lacks_slash(value) && reader.takes(SlashlessLineIgnored, b"") || value.iter().any(minds)
+    };
+    minds_value
+        || comment
+            .iter()
+            .any(|octet| !b" \t".contains(octet) && minds(octet))
+        || !record.line.text.is_utf8() && reader.takes(InvalidLineIgnored, b"")
 }
 
 /// The first colon parts key and value. A lenient reader lets white space after a key do so.
 fn split<'a>(text: &'a [u8], reader: &impl Reader) -> Option<(&'a [u8], &'a [u8])> {
-    let at_colon = text.split_once_str(":");
-    let head = at_colon.map_or(text, |(name, _)| name);
+    let colon = text.find_byte(b':');
+    let head = &text[..colon.unwrap_or(text.len())];
     let gaps = head.char_indices().filter(|(.., c)| c.is_whitespace());
     // Two gaps, since `user agent` has one of its own; the line's end, since a value may be empty.
-    let gaps = gaps
-        .map(|(at, ..)| at)
-        .take(2)
-        .chain(at_colon.is_none().then_some(text.len()));
-    let at_gap = gaps.map(|at| text.split_at(at)).find(|(name, value)| {
-        !value.trim_start_with(char::is_whitespace).starts_with(b":")
-            && !matches!(key(name, reader), Key::Sitemap | Key::Other)
-            && reader.takes(SpaceForColon, if at_colon.is_some() { b":" } else { b"" })
-    });
-    at_gap.or(at_colon)
+    let gaps = gaps.map(|(at, ..)| at).take(2);
+    for at in gaps.chain(colon.is_none().then_some(text.len())) {
+        let (name, rest) = text.split_at(at);
+        let value = rest.trim_start_with(char::is_whitespace);
+        // Lenient readers differ by key and gap, and on a value with a colon or a second word.
+        let start = text.strip_suffix(value).unwrap_or(text);
+        let holds = |set: &[u8]| u8::from(value.find_byteset(set).is_some());
+        let subject = || [start, &[holds(b":"), holds(b" \t")]].concat();
+        if !value.starts_with(b":")
+            && key(name, reader).is_defined()
+            && reader.takes(SpaceForColon, &subject())
+        {
+            return Some((name, rest));
+        }
+    }
+    colon.map(|at| (&text[..at], &text[at + 1..]))
 }
 
 /// White space is space and tab. `None` if other white space makes the reader drop the line.
@@ -160,16 +173,12 @@ fn key(name: &[u8], reader: &impl Reader) -> Key {
         resembles(name, spelling)
             && reader.takes(MisspeltAccepted, &[name, spelling.as_bytes()].concat())
     };
-    let exact = DEFINED_KEYS.iter().find(|(spelling, _)| is(spelling));
-    match exact.or_else(|| {
-        DEFINED_KEYS
-            .iter()
-            .find(|(spelling, _)| is_taken_for(spelling))
-    }) {
-        Some((_, key)) => *key,
-        None if is("sitemap") => Key::Sitemap,
-        None => Key::Other,
+    if is("sitemap") {
+        return Key::Sitemap;
     }
+    let exact = DEFINED_KEYS.iter().find(|(spelling, _)| is(spelling));
+    let misspelt = || (DEFINED_KEYS.iter()).find(|(spelling, _)| is_taken_for(spelling));
+    exact.or_else(misspelt).map_or(Key::Other, |(_, key)| *key)
 }
 
 /// A misspelling starts with the key, or is within two edits of it.

@@ -114,7 +114,7 @@ fn an_outage_is_timed_from_its_first_failure() {
             .to_vec()
     };
     assert_eq!(permitted(111, Google), [DisallowAll]);
-    assert_eq!(permitted(112, Google), [Rules(RULES)]);
+    assert_eq!(permitted(113, Google), [Rules(RULES)]);
     assert_eq!(permitted(819, Google), [Rules(RULES)]);
     assert_eq!(
         permitted(820, Google),

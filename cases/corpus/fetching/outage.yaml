@@ -50,6 +50,8 @@
     checks:
       - { url: /public, expect: disallow }
       - { url: /public, hour: 11, expect: disallow }
+      # Google does not say to which period this instant belongs.
+      - { url: /public, hour: 12, expect: { google: open } }
       - { url: /public, hour: 13, expect: { rfc9309: disallow, google: allow } }
 
 - id: outage/over-30-days

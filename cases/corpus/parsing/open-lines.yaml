@@ -42,6 +42,17 @@
     - { url: /private, expect: { rfc9309: open, google: disallow } }
     - { url: /public, expect: { google: allow } }
 
+- id: open-lines/colon-missing-in-two-ways
+  about: A parser may take one space for a missing colon, yet not two.
+  requirement: { rfc9309: open-missing-colon, google: google-missing-colon }
+  robots: |
+    User-agent: *
+    Allow  /shop/open
+    Disallow /shop
+  checks:
+    - { url: /shop/open, expect: { rfc9309: open, google: allow } }
+    - { url: /shop/cart, expect: { rfc9309: open, google: disallow } }
+
 - id: open-lines/agent-without-colon
   about: A user-agent line with no colon may be ignored or may start a group.
   requirement: { rfc9309: open-missing-colon, google: google-missing-colon }
@@ -245,6 +256,34 @@
   checks:
     - { url: /one, expect: { rfc9309: open, google: disallow } }
     - { url: /two, expect: { rfc9309: open, google: allow } }
+
+- id: open-lines/agent-cut-at-dot-not-digit
+  about: A parser may cut a token at a dot, yet count a digit as a part of it.
+  requirement: { rfc9309: open-odd-agent, google: google-agent-token }
+  robots: |
+    User-agent: FooBot
+    Disallow: /own
+    User-agent: FooBot2
+    Allow: /shop/open
+    User-agent: FooBot.org
+    Disallow: /shop
+  checks:
+    - { url: /shop/open, expect: { rfc9309: open, google: allow } }
+    - { url: /shop/cart, expect: { rfc9309: open, google: disallow } }
+
+- id: open-lines/agent-cut-at-dot-not-space
+  about: A parser may cut a token at a dot, yet compare a value of two words whole.
+  requirement: { rfc9309: open-odd-agent, google: google-agent-token }
+  robots: |
+    User-agent: FooBot
+    Disallow: /own
+    User-agent: FooBot Mobile
+    Allow: /shop/open
+    User-agent: FooBot.org
+    Disallow: /shop
+  checks:
+    - { url: /shop/open, expect: { rfc9309: open, google: allow } }
+    - { url: /shop/cart, expect: { rfc9309: open, google: disallow } }
 
 - id: open-lines/star-then-text
   about: A * with more text after it may count as *, name no one, or be ignored.

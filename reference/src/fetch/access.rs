@@ -94,15 +94,17 @@ fn unreachable<'a>(history: &[Attempt<'a>], now: Duration, profile: Profile) -> 
     let cached = (last_good.iter())
         .flat_map(|&index| history[index].results(profile))
         .flat_map(|result| reached(result, profile));
+    let is_in_googles_month = DAY / 2 < outage && outage < DAY * 30;
     match profile {
         // 2.4 lets a cached copy outlive its day while the file is unreachable.
         Profile::Rfc9309 if outage <= DAY => [DisallowAll].into_iter().chain(cached).collect(),
         // 30 days are only an example of "a reasonably long period", so we hold no one to them.
         Profile::Rfc9309 => [DisallowAll, AllowAll].into_iter().chain(cached).collect(),
         Profile::Google if outage < DAY / 2 => vec![DisallowAll],
-        Profile::Google if outage < DAY * 30 && last_good.is_some() => cached.collect(),
-        Profile::Google if outage < DAY * 30 => vec![AllowAll],
-        // From here on it depends on whether Google finds the site generally available.
+        Profile::Google if is_in_googles_month && last_good.is_some() => cached.collect(),
+        Profile::Google if is_in_googles_month => vec![AllowAll],
+        // Afterwards it depends on whether Google finds the site generally available. Its page
+        // does not say on which side the very instant between two periods lies.
         Profile::Google => [AllowAll, DisallowAll].into_iter().chain(cached).collect(),
     }
 }

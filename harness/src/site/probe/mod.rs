@@ -30,7 +30,7 @@ pub struct Hearing<'a, 'u> {
 
 impl<'a> Judge<'a> {
     pub fn new(oracle: Oracle<'a>) -> Self {
-        let index = Index::new(oracle.groups().flat_map(|group| &group.rules));
+        let index = Index::new(rules_of(&oracle));
         Self { oracle, index }
     }
 
@@ -40,25 +40,47 @@ impl<'a> Judge<'a> {
             chosen: Chosen::None,
             rules: rules.to_vec(),
         };
-        Self::new(Oracle::for_group(group, readings))
+        Self::new(Oracle {
+            permitted: readings,
+            groups: vec![(group, None)],
+            doubt: None,
+        })
     }
 
     /// The whole group of the usual readings.
     pub fn group(&self) -> &MergedGroup<'a> {
-        usual_group(&self.oracle)
+        &self.oracle.groups[0].0
     }
 
     pub fn hear<'u>(&self, url: &'u str, budget: &Budget) -> Result<Hearing<'a, 'u>, TooComplex> {
-        let oracle = self.oracle.only(&self.index.lines_for(url));
-        let rules = oracle.groups().flat_map(|group| &group.rules);
+        let oracle = self.only(&self.index.lines_for(url));
         let steps = |pattern: &[u8]| {
             1 + pattern.find_iter("*").count() / 2
                 + pattern.len() / 16
                 + pattern.len().saturating_sub(LONG_PATTERN) / 4
                 + url.len() / 64
         };
-        budget.spend(steps(b"") + rules.map(|rule| steps(rule.pattern)).sum::<usize>())?;
+        budget.spend(
+            steps(b"")
+                + rules_of(&oracle)
+                    .map(|rule| steps(rule.pattern))
+                    .sum::<usize>(),
+        )?;
         Ok(Hearing { oracle, url })
+    }
+
+    /// The oracle with only the rules on these lines, which are given in order.
+    fn only(&self, lines: &[usize]) -> Oracle<'a> {
+        let groups = self.oracle.groups.iter().map(|(group, question)| {
+            let find = |line| group.rules.binary_search_by_key(line, |rule| rule.line);
+            let rules = lines.iter().flat_map(find).map(|at| group.rules[at]);
+            let rules = rules.collect();
+            (MergedGroup { rules, ..*group }, *question)
+        });
+        Oracle {
+            groups: groups.collect(),
+            ..self.oracle
+        }
     }
 }
 
@@ -75,13 +97,10 @@ impl<'a> Hearing<'a, '_> {
 
     /// The usual group, less rules that cannot match.
     pub fn group(&self) -> &MergedGroup<'a> {
-        usual_group(&self.oracle)
+        &self.oracle.groups[0].0
     }
 }
 
-fn usual_group<'o, 'a>(oracle: &'o Oracle<'a>) -> &'o MergedGroup<'a> {
-    oracle
-        .groups()
-        .next()
-        .expect("the usual readings give a group")
+fn rules_of<'o, 'a>(oracle: &'o Oracle<'a>) -> impl Iterator<Item = &'o Rule<'a>> {
+    oracle.groups.iter().flat_map(|(group, _)| &group.rules)
 }
