@@ -23,12 +23,12 @@ const COMMANDS: [(&str, &str, usize); 7] = [
     ),
     ("explain --robots old-*.txt /section-1/page", "rules", 1500),
     ("lint old-*.txt", "rules", 1500),
-    ("diff old-*.txt new-*.txt", "rules", 300),
+    ("diff old-*.txt new-*.txt", "rules", 1500),
 ];
 
 pub fn every_command(binary: &Path, inputs: &Inputs) -> anyhow::Result<()> {
     let scratch = tempfile::tempdir()?;
-    for amount in [300, 500, 1000, 1500, 3000, 5000, 10_000, 15_000] {
+    for amount in [500, 1000, 1500, 3000, 5000, 10_000, 15_000] {
         write_inputs(scratch.path(), amount)?;
     }
     for (arguments, unit, usual) in COMMANDS {

@@ -26,6 +26,23 @@ fn thousands_of_rules_and_urls_stay_within_the_budget() {
 }
 
 #[test]
+fn each_of_many_new_rules_that_overlap_many_others_gets_examples() {
+    let old = rules(1500, |n| format!("Disallow: /*?key-{n}="));
+    let allows = (0..1500).map(|n| format!("Allow: /section-{n}/open-to-all\n"));
+    let new = old.clone() + &allows.collect::<String>();
+    let files = [("old", old.as_bytes()), ("new", new.as_bytes())];
+    let ran = run_with("diff --profile google --format json old new", &files);
+    assert_eq!(ran.each("changes", "is_sample"), [true]);
+    let areas = ran.each("changes", "areas").remove(0);
+    let shown = areas
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|area| area["new_rule"].as_str());
+    assert_eq!(shown.collect::<std::collections::HashSet<_>>().len(), 1500);
+}
+
+#[test]
 fn thousands_of_groups_stay_within_the_budget() {
     let groups = rules(5000, |n| format!("Disallow: /{n}\nUser-agent: bot{n}"));
     let changed = groups.replace("/4000\n", "/x\n");

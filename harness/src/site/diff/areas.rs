@@ -15,8 +15,10 @@ use crate::site::wording;
 /// Characters that no reading treats specially, to fill an example's gaps with.
 const FILLERS: &str = "xzqjkwvy_~-XZQJKWVY";
 
-/// About what the examples of one overlap cost.
-const STEPS_PER_PAIR: usize = 32;
+/// Overlaps are as many as the square of the rules. The changed rules share so many areas from
+/// them, and each gets a few at least.
+const MOST_OVERLAPS: usize = 1000;
+const LEAST_OVERLAPS_EACH: usize = 3;
 
 /// One side of a comparison.
 pub struct Rules<'r, 'a> {
@@ -106,12 +108,19 @@ impl<'r, 'a> Rules<'r, 'a> {
     }
 }
 
-/// One example for each area whose verdict changed.
+/// What a search came up with.
+pub struct Found {
+    /// One example for each area whose verdict changed.
+    pub areas: Vec<Area>,
+    /// Some changed rule has more overlaps than were tried.
+    pub is_sample: bool,
+}
+
 pub fn between<'a>(
     old: &Rules<'_, 'a>,
     new: &Rules<'_, 'a>,
     budget: &Budget,
-) -> Result<Vec<Area>, TooComplex> {
+) -> Result<Found, TooComplex> {
     budget.spend((old.set.len() + new.set.len()) / 8)?;
     let uses = |c: &char| {
         [old, new]
@@ -140,28 +149,24 @@ pub fn between<'a>(
         for rule in side.audience.rules.iter().filter(is_changed) {
             let shape = Shape::of(rule.pattern);
             if !search.finds(&shape, rule)? {
-                unproven.push((rule, shape));
+                unproven.push((rule, shape, other));
             }
         }
     }
-    let pairs = || {
-        unproven.iter().flat_map(|(rule, shape)| {
-            let opponents = [old, new]
-                .into_iter()
-                .flat_map(|side| side.opponents(rule, shape));
-            opponents.map(move |opponent| (rule, shape, opponent))
-        })
-    };
-    budget.foresee(pairs(), STEPS_PER_PAIR)?;
-    for (rule, shape, opponent) in pairs() {
-        budget.spend(1)?;
-        let mut overlaps = vec![shape.and(opponent), opponent.and(shape)];
-        overlaps.dedup();
-        for overlap in overlaps.iter().flatten() {
-            search.finds(overlap, rule)?;
+    let share = (MOST_OVERLAPS / unproven.len().max(1)).max(LEAST_OVERLAPS_EACH);
+    let mut is_sample = false;
+    for (rule, shape, other) in &unproven {
+        let mut proofs = 0;
+        for opponent in other.opponents(rule, shape) {
+            if proofs == share {
+                is_sample = true;
+                break;
+            }
+            proofs += usize::from(search.finds_in_overlap(shape, opponent, rule)?);
         }
     }
-    Ok(search.areas)
+    let areas = search.areas;
+    Ok(Found { areas, is_sample })
 }
 
 struct Search<'s, 'a> {
@@ -174,6 +179,22 @@ struct Search<'s, 'a> {
 }
 
 impl Search<'_, '_> {
+    fn finds_in_overlap(
+        &mut self,
+        shape: &Shape,
+        opponent: &Shape,
+        rule: &Rule,
+    ) -> Result<bool, TooComplex> {
+        self.budget.spend(1)?;
+        let mut overlaps = vec![shape.and(opponent), opponent.and(shape)];
+        overlaps.dedup();
+        let mut is_proven = false;
+        for overlap in overlaps.iter().flatten() {
+            is_proven |= self.finds(overlap, rule)?;
+        }
+        Ok(is_proven)
+    }
+
     /// Notes the changes among a shape's examples. Is one of them this rule's doing?
     fn finds(&mut self, shape: &Shape, rule: &Rule) -> Result<bool, TooComplex> {
         let mut urls = vec![

@@ -39,6 +39,9 @@ pub struct Change {
     pub only_under: Option<robots_cases::Profile>,
     /// The areas of the site whose verdict changed.
     pub areas: Vec<Area>,
+    /// Set if so many rules overlap that only some of the areas that they share are listed.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_sample: bool,
     /// The crawl delay before and after, in seconds, if it changed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub crawl_delay: Option<[Option<f64>; 2]>,
@@ -148,6 +151,7 @@ impl Diff {
                         agents,
                         only_under,
                         areas,
+                        is_sample: change.is_sample,
                         crawl_delay: None,
                     });
                 }
@@ -213,10 +217,12 @@ fn changes(inputs: [&Input; 2], readings: Readings) -> Result<Vec<Change>, TooCo
         let place = *change_for.entry((before, after)).or_insert(changes.len());
         if place == changes.len() {
             let delays = [before, after].map(|kind| kinds[kind].audience.delay);
+            let found = areas::between(&kinds[before], &kinds[after], &budget)?;
             changes.push(Change {
                 agents: Vec::new(),
                 only_under: None,
-                areas: areas::between(&kinds[before], &kinds[after], &budget)?,
+                areas: found.areas,
+                is_sample: found.is_sample,
                 crawl_delay: (delays[0] != delays[1]).then_some(delays),
             });
         }

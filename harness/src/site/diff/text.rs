@@ -67,6 +67,12 @@ impl Text<'_> {
             let areas = change.areas.iter().filter(|area| area.after == verdict);
             self.lines(f, areas.map(area))?;
         }
+        if change.is_sample {
+            writeln!(
+                f,
+                "  and perhaps more, where a changed rule overlaps very many others"
+            )?;
+        }
         if let Some(delays) = change.crawl_delay {
             let [before, after] =
                 delays.map(|delay| delay.map_or("none".into(), |it| format!("{it} s")));

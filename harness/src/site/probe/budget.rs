@@ -21,13 +21,6 @@ impl Budget {
         ))
     }
 
-    /// Refuses, before any of it is done, work that is sure to cost too much.
-    pub fn foresee(&self, mut tasks: impl Iterator, steps_each: usize) -> Result<(), TooComplex> {
-        tasks
-            .nth(self.0.get() / steps_each)
-            .map_or(Ok(()), |_| Err(TooComplex))
-    }
-
     pub fn spend(&self, steps: usize) -> Result<(), TooComplex> {
         self.0
             .set(self.0.get().checked_sub(steps).ok_or(TooComplex)?);
