@@ -71,7 +71,7 @@ pub fn jobs(inputs: &Inputs) {
         };
         let folders = vec![inputs.folder.path().to_owned(); 2];
         let start = || Ok(Box::new(Reference(Readings::RFC9309)) as _);
-        time(|| replay::run(&folders, &start, &settings, &|_, _| {}).expect("the reference starts"))
+        time(|| replay::run(replay::read(&folders), &start, &settings, &|_, _| {}).expect("the reference starts"))
     };
     print_speed(
         &format!("`replay --jobs 2` in process, {}", inputs.name),

@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use arbitrary::{Result, Unstructured};
 use bstr::ByteSlice;
 use robots_reference::{
-    Group, Oracle, PARSING_LIMIT, Profile, Question, Reader, Reading, Readings, RobotsTxt, Verdict,
-    evaluate, lines,
+    BYTE_ORDER_MARK, Group, Oracle, PARSING_LIMIT, Profile, Question, Reader, Reading, Readings,
+    RobotsTxt, Verdict, evaluate, lines,
 };
 
 use crate::source::differential::Probe;
@@ -241,10 +241,10 @@ fn spelt(probe: &Probe, groups: &[Group]) -> Vec<u8> {
     });
     let text = |number: usize| match lines[number - 1].text {
         text if number == 1 => {
-            &text[text
+            let mark = text
                 .iter()
-                .take_while(|octet| b"\xEF\xBB\xBF".contains(octet))
-                .count()..]
+                .take_while(|octet| BYTE_ORDER_MARK.contains(octet));
+            &text[mark.count()..]
         }
         text => text,
     };

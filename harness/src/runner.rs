@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::ops::ControlFlow;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{panic, thread};
 
 use crate::{Identity, Implementation};
@@ -22,6 +22,11 @@ pub fn interrupt() {
 /// Has [`interrupt`] been called?
 pub fn is_interrupted() -> bool {
     INTERRUPTED.load(Relaxed)
+}
+
+/// A job that panics takes the run down once it is joined. Until then the others go on.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Does the `work` for each item, `jobs` at a time. Results reach `collect` in the items' order, so

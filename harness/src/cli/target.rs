@@ -9,13 +9,16 @@ use robots_conformance::Identity;
 use robots_conformance::implementation::manifest::Manifest;
 use robots_conformance::implementation::per_check::{Answer, Template, per_check};
 use robots_conformance::implementation::process::CommandLine;
-use robots_conformance::implementation::subprocess;
+use robots_conformance::implementation::{Supervisor, subprocess};
 use robots_conformance::runner::Start;
 
 use super::rerun;
 
 /// A year, in seconds.
 const LONGEST_TIME: f64 = 365.0 * 24.0 * 3600.0;
+
+/// Starts one instance.
+pub type Launch = Box<dyn Fn() -> anyhow::Result<Supervisor> + Sync>;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Implementation")]
@@ -87,6 +90,11 @@ impl Target {
 
     /// How to start the implementation as a library.
     pub fn library(&self, default_timeout: Duration) -> anyhow::Result<Box<Start<'static>>> {
+        self.launch(default_timeout).map(one_for_each_job)
+    }
+
+    /// The same, for a caller who has jobs share instances.
+    pub fn launch(&self, default_timeout: Duration) -> anyhow::Result<Launch> {
         let (command, manifest) = self.resolve()?;
         ensure!(
             manifest
@@ -95,7 +103,7 @@ impl Target {
             "this adapter is a whole crawler: check it with `crawl`"
         );
         let timeout = self.timeout.unwrap_or(default_timeout);
-        self.verdicts.start(command, manifest.as_ref(), timeout)
+        self.verdicts.launch(command, manifest.as_ref(), timeout)
     }
 
     /// The arguments that name it again. They must come last.
@@ -110,12 +118,12 @@ impl Target {
 
 impl Verdicts {
     /// How to start the command: as an adapter, or once for each check.
-    pub fn start(
+    pub fn launch(
         &self,
         command: CommandLine,
         manifest: Option<&Manifest>,
         timeout: Duration,
-    ) -> anyhow::Result<Box<Start<'static>>> {
+    ) -> anyhow::Result<Launch> {
         let Some(template) = Template::find(&command)? else {
             ensure!(
                 self.rerun().is_empty(),
@@ -152,6 +160,10 @@ impl Verdicts {
         ];
         words.into_iter().flatten().collect()
     }
+}
+
+pub fn one_for_each_job(launch: Launch) -> Box<Start<'static>> {
+    Box::new(move || Ok(Box::new(launch()?)))
 }
 
 fn parse_codes(text: &str) -> anyhow::Result<(i32, i32)> {

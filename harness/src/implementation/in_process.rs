@@ -1,14 +1,14 @@
 //! A Rust parser on a thread of its own, so that a panic or a hang is a finding like any other.
 
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use anyhow::anyhow;
 
 use super::protocol::{self, Reply, Request};
-use super::supervisor::{Connection, Supervisor};
+use super::supervisor::{Connection, Replies, Supervisor};
 use crate::{Fault, Implementation};
 
 /// As much as a main thread usually has, so that recursion fails no sooner here than there.
@@ -27,7 +27,6 @@ pub fn in_process<I: Implementation + 'static>(
 }
 
 struct Worker {
-    requests: Sender<Request>,
     replies: Receiver<Result<Reply, Fault>>,
     thread: Option<JoinHandle<()>>,
 }
@@ -35,23 +34,24 @@ struct Worker {
 impl Worker {
     fn spawn<I: Implementation + 'static>(
         new: Arc<dyn Fn() -> I + Send + Sync>,
-    ) -> Result<Self, Fault> {
-        let (requests, inbox) = mpsc::channel();
+    ) -> Result<Connection, Fault> {
+        let (requests, inbox) = mpsc::channel::<Arc<Request>>();
         let (outbox, replies) = mpsc::channel();
         let thread = thread::Builder::new()
             .stack_size(STACK_SIZE)
             .spawn(move || {
                 let mut implementation = new();
                 for request in inbox {
-                    // After a time-out no one listens, and the inbox is closed too.
-                    let _ = outbox.send(protocol::answer(&mut implementation, &request));
+                    let reply = protocol::answer(&mut implementation, &request);
+                    // After a time-out no one listens.
+                    if outbox.send(reply).is_err() {
+                        break;
+                    }
                 }
             })?;
-        Ok(Self {
-            requests,
-            replies,
-            thread: Some(thread),
-        })
+        let thread = Some(thread);
+        let replies = Box::new(Self { replies, thread });
+        Ok(Connection { requests, replies })
     }
 
     fn panic_message(&mut self) -> String {
@@ -64,14 +64,8 @@ impl Worker {
     }
 }
 
-impl Connection for Worker {
-    fn send(&mut self, request: Request) -> Result<(), Fault> {
-        // If the thread is gone, receiving says so.
-        let _ = self.requests.send(request);
-        Ok(())
-    }
-
-    fn receive(&mut self, timeout: Duration) -> Result<Result<Reply, Fault>, Fault> {
+impl Replies for Worker {
+    fn next(&mut self, timeout: Duration) -> Result<Result<Reply, Fault>, Fault> {
         self.replies
             .recv_timeout(timeout)
             .map_err(|error| match error {

@@ -27,6 +27,7 @@ pub use in_process::in_process;
 pub use reference::Reference;
 #[cfg(feature = "cli")]
 pub use subprocess::subprocess;
+pub use supervisor::Supervisor;
 
 /// A robots.txt parser. Only [`check`](Self::check) is required; the other questions are asked
 /// only of an implementation whose [`identity`](Self::identity) lists their [`Capability`].
@@ -34,19 +35,6 @@ pub trait Implementation {
     /// One verdict for each URL, in order, for the crawler with the product token `agent`.
     fn check(&mut self, robots: &[u8], agent: &str, urls: &[String])
     -> Result<Vec<Verdict>, Fault>;
-
-    /// [`check`](Self::check), with the harness's own work done while an answer is awaited.
-    #[doc(hidden)]
-    fn check_while(
-        &mut self,
-        robots: &[u8],
-        agent: &str,
-        urls: &[String],
-        meanwhile: &mut dyn FnMut(),
-    ) -> Result<Vec<Verdict>, Fault> {
-        meanwhile();
-        self.check(robots, agent, urls)
-    }
 
     /// Its name, version and capabilities.
     fn identity(&self) -> Identity {

@@ -3,14 +3,14 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 use std::process::{ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
-use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Once, Weak};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::strays;
-use crate::runner;
+use crate::runner::{self, lock};
 
 /// How much of the end of standard error is kept.
 const DIAGNOSTIC_BYTES: usize = 2000;
@@ -142,10 +142,6 @@ fn poll<T>(timeout: Duration, look: impl Fn() -> Option<T>) -> Option<T> {
             seen => return seen,
         }
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// A command line, run without a shell.

@@ -2,7 +2,8 @@
 
 use std::io::{self, BufReader, Write};
 use std::process::Stdio;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -10,9 +11,9 @@ use anyhow::anyhow;
 
 use super::process::{CommandLine, Process};
 use super::protocol::{self, Reply, Request};
-use super::supervisor::{Connection, Supervisor};
+use super::supervisor::{Connection, Replies, Supervisor};
+use crate::Fault;
 use crate::report::visible;
-use crate::{Fault, Implementation};
 
 /// A reply may be this much longer than four times its request.
 const SPARE_REPLY_BYTES: usize = 1 << 20;
@@ -24,26 +25,20 @@ const HEARTBEAT: Duration = Duration::from_millis(100);
 const TIME_TO_EXIT: Duration = Duration::from_millis(250);
 
 /// Starts the adapter and says hello. It is started again after each crash, time-out or malformed reply.
-pub fn subprocess(
-    command: &CommandLine,
-    timeout: Duration,
-) -> anyhow::Result<Box<dyn Implementation>> {
+pub fn subprocess(command: &CommandLine, timeout: Duration) -> anyhow::Result<Supervisor> {
     let own = command.clone();
-    let supervisor = Supervisor::start(move || Adapter::spawn(&own), timeout);
-    Ok(Box::new(supervisor.map_err(|fault| {
-        anyhow!("`{command}` did not answer `hello`: {fault}")
-    })?))
+    Supervisor::start(move || Adapter::spawn(&own), timeout)
+        .map_err(|fault| anyhow!("`{command}` did not answer `hello`: {fault}"))
 }
 
 struct Adapter {
     process: Process,
-    requests: Option<Sender<Vec<u8>>>,
     replies: Receiver<io::Result<Option<Vec<u8>>>>,
     next_id: u64,
 }
 
 impl Adapter {
-    fn spawn(command: &CommandLine) -> Result<Self, Fault> {
+    fn spawn(command: &CommandLine) -> Result<Connection, Fault> {
         let mut command = command.command();
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
         let process = Process::spawn(command)
@@ -52,25 +47,28 @@ impl Adapter {
         let (mut stdin, stdout) = pipes.expect("both were piped");
 
         // Writing can block as well as reading, so both happen where a deadline can abandon them.
-        let (requests, inbox) = mpsc::channel::<Vec<u8>>();
+        // An adapter gets no request before it has answered the last, whatever waits in the inbox.
+        let (requests, inbox) = mpsc::channel::<Arc<Request>>();
         let (outbox, replies) = mpsc::channel();
         thread::spawn(move || {
             let mut stdout = BufReader::new(stdout);
-            inbox.iter().try_for_each(|request| {
-                outbox.send(match stdin.write_all(&request) {
-                    Ok(()) => {
-                        protocol::read_line(&mut stdout, 4 * request.len() + SPARE_REPLY_BYTES)
-                    }
+            let mut exchange = |id, request: &Request| {
+                let line = protocol::encode(id, request)?;
+                match stdin.write_all(&line) {
+                    Ok(()) => protocol::read_line(&mut stdout, 4 * line.len() + SPARE_REPLY_BYTES),
                     Err(_) => Ok(None),
-                })
-            })
+                }
+            };
+            (0..)
+                .zip(inbox)
+                .try_for_each(|(id, request)| outbox.send(exchange(id, &request)))
         });
-        Ok(Self {
+        let replies = Box::new(Self {
             process,
-            requests: Some(requests),
             replies,
             next_id: 0,
-        })
+        });
+        Ok(Connection { requests, replies })
     }
 
     fn next_line(&self, timeout: Duration) -> Result<Vec<u8>, Fault> {
@@ -110,16 +108,8 @@ impl Adapter {
     }
 }
 
-impl Connection for Adapter {
-    fn send(&mut self, request: Request) -> Result<(), Fault> {
-        if let Some(requests) = &self.requests {
-            // If the thread is gone, receiving says so.
-            let _ = requests.send(protocol::encode(self.next_id, &request)?);
-        }
-        Ok(())
-    }
-
-    fn receive(&mut self, timeout: Duration) -> Result<Result<Reply, Fault>, Fault> {
+impl Replies for Adapter {
+    fn next(&mut self, timeout: Duration) -> Result<Result<Reply, Fault>, Fault> {
         let id = self.next_id;
         self.next_id += 1;
         let line = self.next_line(timeout)?;
@@ -137,9 +127,8 @@ impl Connection for Adapter {
 }
 
 impl Drop for Adapter {
-    /// Closes its input first: an adapter may have something to save, such as coverage.
+    /// Its input has just been closed, and it may have something to save, such as coverage.
     fn drop(&mut self) {
-        self.requests = None;
         self.process.wait(TIME_TO_EXIT);
     }
 }

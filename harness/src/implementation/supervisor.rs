@@ -1,11 +1,17 @@
 //! Keeps an implementation going through its faults, wherever it runs.
 
+use std::num::NonZero;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::Sender;
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
+use anyhow::anyhow;
 use robots_cases::{DEFAULT_AGENT, ORIGIN};
 use robots_reference::Verdict;
 
 use super::protocol::{Body, Reply, Request, VERSION};
+use crate::runner::{Start, lock};
 use crate::{Fault, Fetch, Identity, Implementation};
 
 /// `hello` may take this much longer than other requests, since it waits for the start.
@@ -14,102 +20,139 @@ const TIME_TO_START: Duration = Duration::from_secs(5);
 /// After this many time-outs in a row we see whether it answers anything at all.
 const SUSPICIOUS_TIMEOUTS: usize = 3;
 
-/// The way to one running instance. Dropping it ends the instance.
-pub(super) trait Connection {
-    /// Does not wait.
-    fn send(&mut self, request: Request) -> Result<(), Fault>;
-
-    /// The outer error is one after which the instance is of no further use.
-    fn receive(&mut self, timeout: Duration) -> Result<Result<Reply, Fault>, Fault>;
+/// The way to one running instance, which takes the requests one at a time.
+pub(super) struct Connection {
+    /// Dropped first, which tells the instance to end.
+    pub requests: Sender<Arc<Request>>,
+    pub replies: Box<dyn Replies>,
 }
 
-pub(super) struct Supervisor<C> {
-    connect: Box<dyn Fn() -> Result<C, Fault>>,
-    connection: Option<C>,
+/// The replies of one instance, in order. Dropping them ends the instance.
+pub(super) trait Replies: Send {
+    /// The outer error is one after which the instance is of no further use.
+    fn next(&mut self, timeout: Duration) -> Result<Result<Reply, Fault>, Fault>;
+}
+
+/// An implementation that is started again after each fault that ends it.
+///
+/// Its clones share one instance. While that answers one of them, the next one's request waits
+/// ready, and the others get on with their own work.
+#[derive(Clone)]
+pub struct Supervisor(Arc<Shared>);
+
+struct Shared {
+    connect: Box<dyn Fn() -> Result<Connection, Fault> + Send + Sync>,
     timeout: Duration,
     identity: Identity,
-    timeouts_in_a_row: usize,
-    given_up: Option<Fault>,
+    /// Or why we have given up.
+    instance: Mutex<Result<Instance, Fault>>,
+    timeouts_in_a_row: AtomicUsize,
 }
 
-impl<C: Connection + 'static> Supervisor<C> {
-    pub fn start(
-        connect: impl Fn() -> Result<C, Fault> + 'static,
+struct Instance {
+    requests: Sender<Arc<Request>>,
+    /// None once it is of no further use.
+    replies: Arc<Mutex<Option<Box<dyn Replies>>>>,
+}
+
+impl Supervisor {
+    pub(super) fn start(
+        connect: impl Fn() -> Result<Connection, Fault> + Send + Sync + 'static,
         timeout: Duration,
     ) -> Result<Self, Fault> {
-        let (connection, identity) = greet(&connect, timeout)?;
-        Ok(Self {
+        let (instance, identity) = greet(connect()?, timeout)?;
+        Ok(Self(Arc::new(Shared {
             connect: Box::new(connect),
-            connection: Some(connection),
             timeout,
             identity,
-            timeouts_in_a_row: 0,
-            given_up: None,
+            instance: Mutex::new(Ok(instance)),
+            timeouts_in_a_row: AtomicUsize::new(0),
+        })))
+    }
+
+    /// Starts only so many instances, however many jobs ask for one, and deals them out in turn.
+    pub fn pool(
+        start: impl Fn() -> anyhow::Result<Self> + Sync + 'static,
+        instances: NonZero<usize>,
+    ) -> Box<Start<'static>> {
+        let (pool, dealt) = (vec![OnceLock::new(); instances.get()], AtomicUsize::new(0));
+        Box::new(move || {
+            let start = || start().map_err(|error| format!("{error:#}"));
+            match pool[dealt.fetch_add(1, Relaxed) % instances].get_or_init(start) {
+                Ok(supervisor) => Ok(Box::new(supervisor.clone())),
+                Err(why) => Err(anyhow!("{why}")),
+            }
         })
     }
 
-    fn ask(&mut self, request: Request) -> Result<Reply, Fault> {
-        self.ask_while(request, &mut || {})
-    }
-
-    fn ask_while(&mut self, request: Request, meanwhile: &mut dyn FnMut()) -> Result<Reply, Fault> {
-        if self.timeouts_in_a_row == SUSPICIOUS_TIMEOUTS {
-            self.timeouts_in_a_row = 0;
-            let robots_base64 = Body(b"User-agent: *\nDisallow: /a\n".into());
-            let simplest = Request::Check {
-                robots_base64,
-                agent: DEFAULT_AGENT.into(),
-                urls: vec![format!("{ORIGIN}/")],
-            };
-            if let Err(Fault::Timeout(_)) = self.exchange(simplest, &mut || {}) {
-                self.given_up = Some(Fault::Setup(
-                    "it times out even on the simplest file, so the rest was skipped".into(),
-                ));
-            }
+    fn ask(&self, request: Request) -> Result<Reply, Fault> {
+        let timeouts = &self.0.timeouts_in_a_row;
+        if timeouts.load(Relaxed) >= SUSPICIOUS_TIMEOUTS {
+            timeouts.store(0, Relaxed);
+            self.0.give_up_if_deaf();
         }
-        let reply = self.exchange(request, meanwhile);
-        self.timeouts_in_a_row = if matches!(reply, Err(Fault::Timeout(_))) {
-            self.timeouts_in_a_row + 1
-        } else {
-            0
+        let reply = self.0.exchange(request);
+        match reply {
+            Err(Fault::Timeout(_)) => drop(timeouts.fetch_add(1, Relaxed)),
+            _ => timeouts.store(0, Relaxed),
+        }
+        reply
+    }
+}
+
+impl Shared {
+    fn exchange(&self, request: Request) -> Result<Reply, Fault> {
+        let request = Arc::new(request);
+        let mut instance = lock(&self.instance);
+        loop {
+            let running = instance.as_ref().map_err(Fault::clone)?;
+            // If no one listens, the reply says so.
+            let _ = running.requests.send(request.clone());
+            // No one else can send until it is our turn, so replies are taken in order, and the
+            // time runs only from the end of the request before.
+            let replies = running.replies.clone();
+            let mut turn = lock(&replies);
+            if let Some(mut replies) = turn.take() {
+                drop(instance);
+                let reply = replies.next(self.timeout)?;
+                *turn = Some(replies);
+                return reply;
+            }
+            *instance = self.restart();
+        }
+    }
+
+    fn restart(&self) -> Result<Instance, Fault> {
+        match (self.connect)().and_then(|connection| greet(connection, self.timeout)) {
+            Ok((instance, _)) => Ok(instance),
+            Err(fault) => Err(Fault::Setup(format!("it did not start again: {fault}"))),
+        }
+    }
+
+    fn give_up_if_deaf(&self) {
+        let simplest = Request::Check {
+            robots_base64: Body(b"User-agent: *\nDisallow: /a\n".into()),
+            agent: DEFAULT_AGENT.into(),
+            urls: vec![format!("{ORIGIN}/")],
         };
-        reply
-    }
-
-    fn exchange(&mut self, request: Request, meanwhile: &mut dyn FnMut()) -> Result<Reply, Fault> {
-        self.given_up.clone().map_or(Ok(()), Err)?;
-        let mut connection = self.connection.take().map_or_else(|| self.restart(), Ok)?;
-        connection.send(request)?;
-        meanwhile();
-        let reply = connection.receive(self.timeout)?;
-        self.connection = Some(connection);
-        reply
-    }
-
-    fn restart(&mut self) -> Result<C, Fault> {
-        match greet(&self.connect, self.timeout) {
-            Ok((connection, _)) => Ok(connection),
-            Err(fault) => Err(self
-                .given_up
-                .insert(Fault::Setup(format!("it did not start again: {fault}")))
-                .clone()),
+        if let Err(Fault::Timeout(_)) = self.exchange(simplest) {
+            let why = "it times out even on the simplest file, so the rest was skipped";
+            *lock(&self.instance) = Err(Fault::Setup(why.into()));
         }
     }
 }
 
-fn greet<C: Connection>(
-    connect: &dyn Fn() -> Result<C, Fault>,
-    timeout: Duration,
-) -> Result<(C, Identity), Fault> {
-    let mut connection = connect()?;
-    connection.send(Request::Hello { protocol: VERSION })?;
-    let reply = connection.receive(timeout + TIME_TO_START)??;
-    let malformed = || {
-        Fault::Error(
-            "the reply needs a `name`; `version` is a string and `capabilities` a list".into(),
-        )
+fn greet(mut connection: Connection, timeout: Duration) -> Result<(Instance, Identity), Fault> {
+    let hello = Request::Hello { protocol: VERSION };
+    let _ = connection.requests.send(Arc::new(hello));
+    let reply = connection.replies.next(timeout + TIME_TO_START)??;
+    let malformed = "the reply needs a `name`; `version` is a string and `capabilities` a list";
+    let identity = reply.identity.ok_or(Fault::Error(malformed.into()))?;
+    let instance = Instance {
+        requests: connection.requests,
+        replies: Arc::new(Mutex::new(Some(connection.replies))),
     };
-    Ok((connection, reply.identity.ok_or_else(malformed)?))
+    Ok((instance, identity))
 }
 
 fn verdicts(reply: Reply, urls: usize) -> Result<Vec<Verdict>, Fault> {
@@ -129,9 +172,9 @@ fn lacks(field: &str) -> Fault {
     Fault::Error(format!("the reply has neither `{field}` nor `error`"))
 }
 
-impl<C: Connection + 'static> Implementation for Supervisor<C> {
+impl Implementation for Supervisor {
     fn identity(&self) -> Identity {
-        self.identity.clone()
+        self.0.identity.clone()
     }
 
     fn check(
@@ -140,22 +183,12 @@ impl<C: Connection + 'static> Implementation for Supervisor<C> {
         agent: &str,
         urls: &[String],
     ) -> Result<Vec<Verdict>, Fault> {
-        self.check_while(robots, agent, urls, &mut || {})
-    }
-
-    fn check_while(
-        &mut self,
-        robots: &[u8],
-        agent: &str,
-        urls: &[String],
-        meanwhile: &mut dyn FnMut(),
-    ) -> Result<Vec<Verdict>, Fault> {
         let request = Request::Check {
             robots_base64: Body(robots.into()),
             agent: agent.into(),
             urls: urls.into(),
         };
-        verdicts(self.ask_while(request, meanwhile)?, urls.len())
+        verdicts(self.ask(request)?, urls.len())
     }
 
     fn sitemaps(&mut self, robots: &[u8]) -> Result<Vec<String>, Fault> {

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use super::differential::{Causes, Failure, Features, Probe, Shrinker, Symptom};
 use crate::Implementation;
 use crate::report::{Command, Problem, Report, Results, Summary, Word};
-use crate::runner::{self, Start};
+use crate::runner::{self, Start, lock};
 use crate::settings::Settings;
 
 /// How long one request may take, unless told. Generated files are small, and every hang costs this.
@@ -56,10 +56,7 @@ pub fn run(
     let lanes = Mutex::new(Vec::new());
     let work = |implementation: &mut dyn Implementation, number| {
         let lane = campaign.run_lane(implementation, number);
-        lanes
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .push((number, lane));
+        lock(&lanes).push((number, lane));
     };
     let identity = runner::drive(
         start,
@@ -69,7 +66,7 @@ pub fn run(
         ControlFlow::Continue,
     )?;
 
-    let mut lanes = lanes.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let mut lanes = std::mem::take(&mut *lock(&lanes));
     lanes.sort_by_key(|(number, _)| *number);
     let (mut results, mut causes) = (Results::default(), Causes::default());
     for (_, lane) in lanes {

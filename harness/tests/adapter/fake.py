@@ -2,6 +2,7 @@
 
 import json
 import os
+import select
 import signal
 import subprocess
 import sys
@@ -76,6 +77,9 @@ for line in sys.stdin:
             time.sleep(0.001)
     elif MODE == "crlf":
         send(reply, "\r\n\r\n")
+    elif MODE == "lockstep":
+        is_early = select.select([0], [], [], 0.005)[0]
+        send({**reply, "error": "the next request came too early"} if is_early else reply)
     elif MODE == "chatty":
         sys.stderr.write("x" * 1_000_000)
         send(reply)

@@ -57,6 +57,24 @@ fn a_fault_is_a_finding_on_its_case_and_the_run_goes_on() {
 }
 
 #[test]
+fn files_that_share_an_adapter_wait_their_turn_and_bear_only_their_own_faults() {
+    let bench = Bench::new();
+    for number in 0..24 {
+        let comment = if number % 12 == 5 { "# trigger" } else { "" };
+        let robots = format!("User-agent: *\nDisallow: /private\n{comment}\n");
+        bench.write(&format!("files/{number:02}"), &robots);
+    }
+    for (mode, wrong) in [("lockstep", 0), ("crash", 2), ("words", 2), ("hang", 2)] {
+        let timeout = if mode == "hang" { 2 } else { 30 };
+        let line = format!("replay files --format json --timeout {timeout} FAKE {mode}");
+        let report = bench.run(&line).json();
+        let checks =
+            json!({"passed": 3 * (24 - wrong), "failed": 3 * wrong, "open": 0, "skipped": 0});
+        assert_eq!(report["summary"], checks, "{mode}");
+    }
+}
+
+#[test]
 fn harmless_habits_pass() {
     for mode in ["good", "split", "crlf", "chatty"] {
         let ran = Bench::new().run(&format!("run --cases cases --format json FAKE {mode}"));

@@ -1,12 +1,13 @@
 use std::path::Path;
 
+use bstr::ByteSlice;
 use robots_cases::{Corpus, Requirement};
 use robots_conformance::implementation::Reference;
 use robots_conformance::report::Word;
 use robots_conformance::settings::Settings;
 use robots_conformance::source::corpus;
 use robots_conformance::source::differential::{Probe, case_for};
-use robots_conformance::{Implementation, Level, Profile, Report, Suite};
+use robots_conformance::{Fault, Implementation, Level, Profile, Report, Suite, Verdict};
 use robots_reference::{Oracle, Question, Readings, lines};
 
 use crate::bugs::{BUGS, Faulty};
@@ -144,6 +145,37 @@ fn a_parser_that_conforms_is_not_accused() {
             report.results.findings.is_empty() && report.results.summary.passed > CHECKS * 3 / 4,
             "{report}"
         );
+    }
+}
+
+#[test]
+fn folding_case_beyond_ascii_breaks_only_a_should() {
+    struct Folding;
+    impl Implementation for Folding {
+        fn check(
+            &mut self,
+            robots: &[u8],
+            agent: &str,
+            urls: &[String],
+        ) -> Result<Vec<Verdict>, Fault> {
+            let urls: Vec<_> = urls.iter().map(|url| url.to_lowercase()).collect();
+            Reference(Readings::RFC9309).check(&robots.to_lowercase(), agent, &urls)
+        }
+    }
+    for (pattern, path, requirement) in [
+        ("/é", "/É", "case-sensitive"),
+        ("/k", "/\u{212A}", "case-sensitive"),
+        // It folds before it encodes, so that one letter is unlike itself. That is a MUST.
+        ("/É", "/%C3%89", "non-ascii-encoded"),
+    ] {
+        let probe = Probe {
+            robots: format!("User-agent: *\nDisallow: {pattern}\n").into(),
+            agent: "FooBot".into(),
+            urls: vec![format!("http://example.com{path}")],
+        };
+        let causes = probe.causes(&mut Folding, Readings::RFC9309);
+        let named: Vec<_> = causes.iter().map(|it| &it.finding.requirement).collect();
+        assert_eq!(named, [requirement], "{path}");
     }
 }
 

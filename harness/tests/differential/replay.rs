@@ -17,7 +17,7 @@ fn run(files: &[(&str, &[u8])], settings: &Settings) -> Report {
         robots_conformance::atomic::write(&folder.path().join(name), content).unwrap();
     }
     replay::run(
-        &[folder.path().into()],
+        replay::read(&[folder.path().into()]),
         &|| Ok(Box::new(Faulty::breaking(&["wildcard", "last-line"]))),
         settings,
         &|_, _| {},

@@ -24,7 +24,7 @@ use super::input::{Content, Input};
 use super::memory::Memory;
 use crate::cli::output::tell;
 use crate::cli::rerun;
-use crate::cli::target::Verdicts;
+use crate::cli::target::{Verdicts, one_for_each_job};
 
 /// When stored results are checked, a case that timed out gets this many times less time and any
 /// other this many times more, so that a faster or slower machine comes to the same results.
@@ -156,7 +156,11 @@ impl Survey<'_> {
         command: &CommandLine,
         reports: &mut Vec<Report>,
     ) -> anyhow::Result<()> {
-        let start = |timeout| Verdicts::default().start(command.clone(), Some(manifest), timeout);
+        let start = |timeout| {
+            Verdicts::default()
+                .launch(command.clone(), Some(manifest), timeout)
+                .map(one_for_each_job)
+        };
         let timeout = self.timeout.unwrap_or(DEFAULT_TIMEOUT);
         let memory = Memory::default();
         for profile in Profile::ALL {
@@ -175,13 +179,10 @@ impl Survey<'_> {
         }
         if let Some(path) = self.real_files {
             let (start, settings) = (start(timeout)?, Settings::default());
-            reports.push(replay::run_up_to(
-                MOST_REAL_FILE_BYTES,
-                &[path.into()],
-                &start,
-                &settings,
-                &|_, _| {},
-            )?);
+            let paths = [path.into()];
+            let inputs = replay::read(&paths)
+                .filter(|input| input.body.as_ref().map_or(0, Vec::len) <= MOST_REAL_FILE_BYTES);
+            reports.push(replay::run(inputs, &start, &settings, &|_, _| {})?);
         }
         Ok(())
     }

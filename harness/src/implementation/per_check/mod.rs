@@ -5,7 +5,8 @@ mod template;
 
 use std::io::{self, Read};
 use std::process::Stdio;
-use std::sync::mpsc;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -18,8 +19,8 @@ pub use template::Template;
 
 use super::process::Process;
 use super::protocol::{Reply, Request, Said};
-use super::supervisor::{Connection, Supervisor};
-use crate::{Fault, Identity, Implementation};
+use super::supervisor::{Connection, Replies, Supervisor};
+use crate::{Fault, Identity};
 
 /// How much output is searched for the verdict.
 const MOST_OUTPUT_BYTES: u64 = 1 << 20;
@@ -30,23 +31,26 @@ pub fn per_check(
     template: &Template,
     answer: &Answer,
     timeout: Duration,
-) -> anyhow::Result<Box<dyn Implementation>> {
-    let command = PerCheck {
-        identity: identity.clone(),
-        template: template.clone(),
-        answer: answer.clone(),
-        request: None,
+) -> anyhow::Result<Supervisor> {
+    let (identity, template, answer) = (identity.clone(), template.clone(), answer.clone());
+    let connect = move || {
+        let (requests, inbox) = mpsc::channel();
+        let replies = Box::new(PerCheck {
+            identity: identity.clone(),
+            template: template.clone(),
+            answer: answer.clone(),
+            inbox,
+        });
+        Ok(Connection { requests, replies })
     };
-    let supervisor = Supervisor::start(move || Ok(command.clone()), timeout);
-    Ok(Box::new(supervisor.map_err(|fault| anyhow!("{fault}"))?))
+    Supervisor::start(connect, timeout).map_err(|fault| anyhow!("{fault}"))
 }
 
-#[derive(Clone)]
 struct PerCheck {
     identity: Identity,
     template: Template,
     answer: Answer,
-    request: Option<Request>,
+    inbox: Receiver<Arc<Request>>,
 }
 
 impl PerCheck {
@@ -98,20 +102,15 @@ impl PerCheck {
     }
 }
 
-impl Connection for PerCheck {
-    fn send(&mut self, request: Request) -> Result<(), Fault> {
-        self.request = Some(request);
-        Ok(())
-    }
-
-    fn receive(&mut self, timeout: Duration) -> Result<Result<Reply, Fault>, Fault> {
+impl Replies for PerCheck {
+    fn next(&mut self, timeout: Duration) -> Result<Result<Reply, Fault>, Fault> {
         let mut reply = Reply::default();
-        match self.request.take() {
-            Some(Request::Check {
+        match self.inbox.recv()?.as_ref() {
+            Request::Check {
                 robots_base64,
                 agent,
                 urls,
-            }) => reply.verdicts = Some(self.check(&robots_base64.0, &agent, &urls, timeout)?),
+            } => reply.verdicts = Some(self.check(&robots_base64.0, agent, urls, timeout)?),
             // It lists no capability, so this can only be `hello`.
             _ => reply.identity = Some(self.identity.clone()),
         }

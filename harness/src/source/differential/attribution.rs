@@ -25,13 +25,8 @@ pub struct Cause {
 
 /// Would the other verdict be wrong even with every SHOULD relaxed?
 pub(super) fn is_must(probe: &Probe, readings: Readings) -> bool {
-    probe
-        .verdict(
-            Question::RECOMMENDED
-                .into_iter()
-                .fold(readings, Readings::relax),
-        )
-        .is_some()
+    let lax = (Question::RECOMMENDED.into_iter()).fold(readings, Readings::relax);
+    probe.verdict(lax).is_some() && !probe.rests_on_case_beyond_ascii(lax)
 }
 
 impl Cause {
@@ -137,6 +132,8 @@ fn recommendation(probe: &Probe) -> Option<&'static Requirement> {
     let verdict = |readings| evaluate(&probe.robots, &probe.agent, probe.url(), &readings).verdict;
     let explains = |(reading, _): &(Reading, _)| {
         verdict(Readings::RFC9309.pin(*reading)) != verdict(Readings::RFC9309)
+            || *reading == Reading::CaseFolded
+                && probe.rests_on_case_beyond_ascii(Readings::RFC9309)
     };
     Requirement::named(departures.into_iter().find(explains)?.1)
 }

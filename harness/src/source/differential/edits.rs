@@ -1,10 +1,11 @@
-//! Ways to make a probe plainer. Whatever oddity survives them all is part of the cause.
+//! Taking a probe apart, and putting it together with something changed.
 
 use std::ops::Range;
 
-use bstr::ByteSlice;
-use percent_encoding::{CONTROLS, percent_decode, percent_encode};
-use robots_reference::{Key, Reading, Readings, Record, RobotsTxt, Verdict, lines, records};
+use percent_encoding::percent_decode;
+use robots_reference::{
+    Chosen, Key, Reading, Readings, Record, RobotsTxt, Verdict, lines, records,
+};
 
 use super::{Probe, url_for};
 
@@ -65,7 +66,7 @@ pub fn is_alike(a: &[u8], b: &[u8]) -> bool {
 }
 
 /// The line in its usual spelling, with the key given.
-fn respelt(name: &[u8], record: &Record) -> Vec<u8> {
+pub fn respelt(name: &[u8], record: &Record) -> Vec<u8> {
     [
         name,
         if record.value.is_empty() { b":" } else { b": " },
@@ -74,7 +75,7 @@ fn respelt(name: &[u8], record: &Record) -> Vec<u8> {
     .concat()
 }
 
-fn is_rule(record: &Record) -> bool {
+pub fn is_rule(record: &Record) -> bool {
     matches!(record.key, Key::Allow | Key::Disallow)
 }
 
@@ -104,7 +105,7 @@ impl Probe {
     }
 
     /// With a part of some records replaced.
-    fn with_parts<'a>(
+    pub(super) fn with_parts<'a>(
         &'a self,
         mut edit: impl FnMut(&Record<'a>) -> Option<(&'a [u8], Vec<u8>)>,
     ) -> Self {
@@ -129,10 +130,8 @@ impl Probe {
 
     /// The numbers of the lines that the verdict rests on.
     pub(super) fn deciding_lines(&self, readings: Readings) -> Vec<usize> {
-        let robots = RobotsTxt::parse(&self.robots, &readings);
-        let mut matches = robots
-            .group_for(&self.agent, &readings)
-            .matches(self.url(), &readings);
+        let group = RobotsTxt::parse(&self.robots, &readings).group_for(&self.agent, &readings);
+        let mut matches = group.matches(self.url(), &readings);
         matches.sort_by_key(|found| std::cmp::Reverse(found.octets));
         let best = |verdict| {
             matches
@@ -140,11 +139,9 @@ impl Probe {
                 .find(|found| found.rule.verdict == verdict)
                 .map(|found| found.rule.line)
         };
-        let agent = match robots.groups_for(&self.agent, &readings).0 {
-            robots_reference::Chosen::Named(line) | robots_reference::Chosen::Global(line) => {
-                Some(line)
-            }
-            robots_reference::Chosen::None => None,
+        let agent = match group.chosen {
+            Chosen::Named(line) | Chosen::Global(line) => Some(line),
+            Chosen::None => None,
         };
         [agent, best(Verdict::Allow), best(Verdict::Disallow)]
             .into_iter()
@@ -194,141 +191,3 @@ impl Probe {
         })
     }
 }
-
-/// Edits that each remove one kind of oddity from the whole probe.
-pub const TIDYING: &[fn(&Probe) -> Probe] = &[
-    // No byte order mark.
-    |probe| {
-        probe.with_robots(
-            probe
-                .robots
-                .strip_prefix(b"\xEF\xBB\xBF")
-                .unwrap_or(&probe.robots)
-                .into(),
-        )
-    },
-    // Line feeds only.
-    |probe| probe.with_robots(probe.robots.replace("\r\n", "\n").replace("\r", "\n")),
-    // The last line ends too.
-    |probe| match probe.robots.last() {
-        None | Some(b'\n' | b'\r') => probe.clone(),
-        Some(_) => probe.with_robots([&probe.robots[..], b"\n"].concat()),
-    },
-    // No slip of the pen.
-    |probe| {
-        let lenient = READER
-            .pin(Reading::MisspeltAccepted)
-            .pin(Reading::SpaceForColon);
-        let strict: Vec<_> = records(&probe.robots, &READER).collect();
-        let mut slips = records(&probe.robots, &lenient)
-            .filter(|record| !strict.iter().take(100).any(|same| same == record));
-        let mend = |slip: Record| {
-            Some(probe.with_range(
-                probe.range_of(slip.line.text)?,
-                &respelt(plain_key(slip.key).as_bytes(), &slip),
-            ))
-        };
-        slips
-            .next()
-            .filter(|_| strict.len() <= 100)
-            .and_then(mend)
-            .unwrap_or_else(|| probe.clone())
-    },
-    // No comment after a record.
-    |probe| {
-        probe.with_parts(|record| {
-            Some((
-                &record.line.text[record.line.text.find_byte(b'#')?..],
-                Vec::new(),
-            ))
-        })
-    },
-    // One space after the colon, and none elsewhere.
-    |probe| {
-        probe.with_parts(|record| {
-            let text = record
-                .line
-                .text
-                .strip_prefix(b"\xEF\xBB\xBF")
-                .unwrap_or(record.line.text);
-            Some((
-                &text[..text.find_byte(b'#').unwrap_or(text.len())],
-                respelt(record.name, record),
-            ))
-        })
-    },
-    // Keys in their usual case.
-    |probe| {
-        probe.with_parts(|record| {
-            Some((record.name, plain_key(record.key).into()))
-                .filter(|(_, name): &(_, Vec<u8>)| !name.is_empty())
-        })
-    },
-    // The crawler has the plain token, and is named by it.
-    |probe| {
-        let names_it = |record: &Record| {
-            record.key == Key::UserAgent
-                && record.value.eq_ignore_ascii_case(probe.agent.as_bytes())
-        };
-        Probe {
-            agent: PLAIN_AGENT.into(),
-            ..probe
-                .with_parts(|record| names_it(record).then(|| (record.value, PLAIN_AGENT.into())))
-        }
-    },
-    // All tokens in lower case.
-    |probe| Probe {
-        agent: probe.agent.to_lowercase(),
-        ..probe.with_parts(|record| {
-            (record.key == Key::UserAgent)
-                .then(|| (record.value, record.value.to_ascii_lowercase()))
-        })
-    },
-    // The crawler's token in place of `*`.
-    |probe| {
-        probe.with_parts(|record| {
-            (record.key == Key::UserAgent && record.value == b"*")
-                .then(|| (record.value, probe.agent.clone().into()))
-        })
-    },
-    // All other crawlers have one token, nothing like this one's.
-    |probe| {
-        let is_other =
-            |name: &[u8]| name != b"*" && !name.eq_ignore_ascii_case(probe.agent.as_bytes());
-        probe.with_parts(|record| {
-            (record.key == Key::UserAgent && is_other(record.value))
-                .then(|| (record.value, OTHER_AGENT.into()))
-        })
-    },
-];
-
-type PathEdit = fn(&[u8]) -> Vec<u8>;
-
-/// Edits that each remove one kind of oddity from the patterns and the path.
-pub const PLAINER_PATHS: &[PathEdit] = &[
-    // No leading wildcard.
-    |text| {
-        if text.starts_with(b"*") {
-            [b"/", text].concat()
-        } else {
-            text.into()
-        }
-    },
-    // No empty segment.
-    |text| text.replace("//", "/c/"),
-    // No slash but the first.
-    |text| {
-        text.split_first().map_or(Vec::new(), |(first, rest)| {
-            [vec![*first], rest.replace("/", "c")].concat()
-        })
-    },
-    // Escapes as plain text of the same shape.
-    |text| {
-        let escaped = percent_encode(text, CONTROLS).to_string();
-        if escaped.contains('%') {
-            escaped.to_lowercase().replace('%', "x").into()
-        } else {
-            text.into()
-        }
-    },
-];

@@ -3,7 +3,8 @@
 use bstr::ByteSlice;
 use percent_encoding::percent_decode;
 use robots_reference::{
-    Chosen, Group, Key, Line, Record, RobotsTxt, Rule, Verdict, lines, records,
+    BYTE_ORDER_MARK, Chosen, Group, Line, Record, RobotsTxt, Rule, Verdict, is_unreserved, lines,
+    records,
 };
 
 use super::Probe;
@@ -41,7 +42,7 @@ const SIGNS: &[Sign] = &[
     ("unparseable-lines", |view| !view.probe.robots.is_utf8() || view.probe.robots.chars().any(|c| c == '\u{FEFF}' || c.is_control() && !c.is_whitespace())),
     ("unparseable-lines", |view| view.lines.iter().filter(|line| !matches!(line.text.trim_ascii(), [] | [b'#', ..])).count() > view.records.len()),
     ("comments", |view| view.probe.robots.contains(&b'#')),
-    ("other-records", |view| view.records.iter().any(|record| matches!(record.key, Key::Sitemap | Key::Other))),
+    ("other-records", |view| view.records.iter().any(|record| !record.key.is_defined())),
     ("blank-lines", |view| view.lines.iter().any(|line| line.text.trim_ascii().is_empty())),
     ("white-space", |view| view.records.iter().any(is_oddly_spaced)),
     ("key-case", |view| view.records.iter().any(|record| !plain_key(record.key).is_empty() && record.name != plain_key(record.key).as_bytes())),
@@ -150,13 +151,9 @@ impl View<'_> {
     }
 }
 
-fn is_unreserved(octet: u8) -> bool {
-    octet.is_ascii_alphanumeric() || b"-._~".contains(&octet)
-}
-
 fn is_oddly_spaced(record: &Record) -> bool {
     let text = record.line.text.split_str("#").next().unwrap_or_default();
-    text.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(text)
+    text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text)
         != [record.name, b": ", record.value].concat().trim_ascii_end()
 }
 

@@ -6,6 +6,7 @@ mod causes;
 mod edits;
 mod failure;
 mod features;
+mod folding;
 mod shrink;
 
 use std::borrow::Cow;
@@ -68,20 +69,16 @@ impl Probe {
     ) -> Result<Comparison, String> {
         let mut summary = Summary::default();
         let mut failures = Vec::new();
-        let mut expected = Vec::new();
-        let mut ask_oracle = || {
-            let oracle = Oracle::new(&self.robots, &self.agent, readings);
-            expected.extend(self.urls.iter().map(|url| oracle.answer(url).verdict()));
-        };
-        match implementation.check_while(&self.robots, &self.agent, &self.urls, &mut ask_oracle) {
+        match implementation.check(&self.robots, &self.agent, &self.urls) {
             Err(Fault::Setup(why)) => return Err(why),
             Err(fault) => {
                 summary.failed = self.urls.len() as u64;
                 failures.push((self.urls.len().saturating_sub(1), Symptom::Fault(fault)));
             }
             Ok(verdicts) => {
-                for (index, (expected, got)) in expected.into_iter().zip(verdicts).enumerate() {
-                    match expected {
+                let oracle = Oracle::new(&self.robots, &self.agent, readings);
+                for (index, (url, got)) in self.urls.iter().zip(verdicts).enumerate() {
+                    match oracle.answer(url).verdict() {
                         None => summary.open += 1,
                         Some(expected) if expected == got => summary.passed += 1,
                         Some(_) => failures.push((index, Symptom::Wrong(got))),

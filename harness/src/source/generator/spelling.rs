@@ -1,6 +1,6 @@
 //! From lines to bytes: letter case, white space, comments, line ends, and slips of the pen.
 
-use robots_reference::Key;
+use robots_reference::{BYTE_ORDER_MARK, Key};
 
 use super::Line;
 use super::dice::Dice;
@@ -31,7 +31,7 @@ pub fn file(dice: &mut Dice, lines: &[Line]) -> Vec<u8> {
     };
     let mut file = Vec::new();
     if dice.one_in(30) {
-        file.extend(&b"\xEF\xBB\xBF"[..dice.pick(&[3, 3, 3, 2, 1])]);
+        file.extend(&BYTE_ORDER_MARK[..dice.pick(&[3, 3, 3, 2, 1])]);
     }
     let mut end = "";
     for line in lines {

@@ -17,12 +17,15 @@ const GZIP_MAGIC: [u8; 2] = [0x1F, 0x8B];
 
 /// One robots.txt, or why there is none.
 pub struct Input {
+    /// Where it is from.
     pub name: String,
+    /// Its bytes.
     pub body: io::Result<Vec<u8>>,
 }
 
 type Inputs = Box<dyn Iterator<Item = Input> + Send>;
 
+/// Every robots.txt in these files, folders and WARC archives.
 /// Hidden files and folders are passed over, unless they are named.
 pub fn read(paths: &[PathBuf]) -> impl Iterator<Item = Input> + Send {
     let walk = |path| {

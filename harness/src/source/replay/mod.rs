@@ -6,13 +6,12 @@ mod warc;
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 
 use robots_reference::Readings;
 
+pub use inputs::{Input, read};
 pub use probes::probes;
 
-use self::inputs::Input;
 use super::differential::{Cause, Causes, Failure, Shrinker};
 use super::fuzz::Progress;
 use crate::Implementation;
@@ -23,55 +22,35 @@ use crate::settings::Settings;
 /// The most failures of one file that are traced to their causes. The rest count only in the total.
 const MOST_DIAGNOSES: usize = 8;
 
-/// Checks every robots.txt in these files, folders and WARC archives.
+/// Checks each of the files, such as those that [`read`] finds.
 pub fn run(
-    paths: &[PathBuf],
-    start: &Start,
-    settings: &Settings,
-    progress: &Progress,
-) -> anyhow::Result<Report> {
-    run_up_to(usize::MAX, paths, start, settings, progress)
-}
-
-/// Like [`run`], leaving out the files that have more than so many bytes.
-pub fn run_up_to(
-    most_bytes: usize,
-    paths: &[PathBuf],
+    inputs: impl Iterator<Item = Input> + Send,
     start: &Start,
     settings: &Settings,
     progress: &Progress,
 ) -> anyhow::Result<Report> {
     settings.validate()?;
     let readings = settings.readings();
-    let (mut results, mut causes) = (
-        Results {
-            sites: Some(Sites::default()),
-            ..Results::default()
-        },
-        Causes::default(),
-    );
-    let inputs = settings.shard.select(inputs::read(paths));
-    let inputs = inputs.filter(|input| input.body.as_ref().map_or(0, Vec::len) <= most_bytes);
+    let mut causes = Causes::default();
+    let mut results = Results {
+        sites: Some(Sites::default()),
+        ..Results::default()
+    };
     let work =
         |implementation: &mut dyn Implementation, input| check(input, implementation, readings);
-    let identity = runner::drive(
-        start,
-        settings.jobs,
-        inputs,
-        work,
-        |(more, found): (Results, Vec<Cause>)| {
-            let ends = !more.problems.is_empty()
-                || settings.fail_fast && found.iter().any(|cause| cause.counts(settings));
-            found.into_iter().for_each(|cause| causes.add(cause));
-            progress(more.summary, causes.iter().count());
-            results += more;
-            if ends {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        },
-    )?;
+    let collect = |(more, found): (Results, Vec<Cause>)| {
+        let ends = !more.problems.is_empty()
+            || settings.fail_fast && found.iter().any(|cause| cause.counts(settings));
+        found.into_iter().for_each(|cause| causes.add(cause));
+        progress(more.summary, causes.iter().count());
+        results += more;
+        match ends {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        }
+    };
+    let inputs = settings.shard.select(inputs);
+    let identity = runner::drive(start, settings.jobs, inputs, work, collect)?;
     causes.report(Command::Replay, settings, &mut results);
     Ok(Report::new(
         Command::Replay,

@@ -2,10 +2,10 @@
 
 use robots_reference::lines;
 
+use super::tidying::TIDYING;
 use super::{Guard, MANY, Shrinker};
 use crate::source::differential::Probe;
 use crate::source::differential::attribution::MOST_LINES;
-use crate::source::differential::edits::TIDYING;
 
 /// A line of filler.
 const COMMENT: &[u8] = b"###############################################################\n";

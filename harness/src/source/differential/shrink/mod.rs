@@ -2,6 +2,7 @@
 
 mod lines;
 mod text;
+mod tidying;
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
@@ -131,14 +132,11 @@ impl<'a> Shrinker<'a> {
         if self.is_must && !is_must || self.slips(&candidate) {
             return false;
         }
-        (self.failure, self.is_must, self.has_recurred) = (
-            Failure {
-                probe: candidate,
-                symptom,
-            },
-            is_must,
-            true,
-        );
+        self.failure = Failure {
+            probe: candidate,
+            symptom,
+        };
+        (self.is_must, self.has_recurred) = (is_must, true);
         true
     }
 

@@ -6,9 +6,10 @@ use bstr::ByteSlice;
 use percent_encoding::percent_decode;
 use robots_reference::{Key, lines, records};
 
+use super::tidying::PLAINER_PATHS;
 use super::{Guard, MANY, Shrinker};
 use crate::source::differential::Probe;
-use crate::source::differential::edits::{PLAINER_PATHS, READER, characters, is_alike};
+use crate::source::differential::edits::{READER, characters, is_alike, is_rule};
 
 impl Shrinker<'_> {
     pub(super) fn shrink_text(&mut self) {
@@ -65,8 +66,7 @@ impl Shrinker<'_> {
         if !probe.path().starts_with('/') {
             self.attempt_some(with_path(format!("/{}", probe.path())));
         }
-        let patterns = records(&probe.robots, &READER)
-            .filter(|record| matches!(record.key, Key::Allow | Key::Disallow));
+        let patterns = records(&probe.robots, &READER).filter(is_rule);
         let mut all: Vec<_> = patterns
             .take(MANY)
             .flat_map(|rule| characters(rule.value))

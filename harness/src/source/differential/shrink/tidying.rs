@@ -1,0 +1,155 @@
+//! Edits that each remove one kind of oddity. Whatever survives them all is part of the cause.
+
+use bstr::ByteSlice;
+use percent_encoding::{CONTROLS, percent_encode};
+use robots_reference::{BYTE_ORDER_MARK, Key, Reading, Record, records};
+
+use crate::source::differential::Probe;
+use crate::source::differential::edits::{OTHER_AGENT, PLAIN_AGENT, READER, plain_key, respelt};
+
+/// Slips of the pen are looked for only in a file with no more records than this.
+const FEW_RECORDS: usize = 100;
+
+/// The edits of lines and agents.
+pub const TIDYING: &[fn(&Probe) -> Probe] = &[
+    no_byte_order_mark,
+    line_feeds_only,
+    last_line_ends,
+    one_slip_mended,
+    no_comment_after_a_record,
+    usual_spacing,
+    usual_keys,
+    plain_token,
+    lower_case_tokens,
+    token_for_star,
+    one_token_for_all_others,
+];
+
+type PathEdit = fn(&[u8]) -> Vec<u8>;
+
+/// The edits of patterns and the path.
+pub const PLAINER_PATHS: &[PathEdit] = &[
+    no_leading_wildcard,
+    no_empty_segment,
+    one_slash,
+    escapes_as_letters,
+];
+
+fn without_mark(text: &[u8]) -> &[u8] {
+    text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text)
+}
+
+fn no_byte_order_mark(probe: &Probe) -> Probe {
+    probe.with_robots(without_mark(&probe.robots).into())
+}
+
+fn line_feeds_only(probe: &Probe) -> Probe {
+    probe.with_robots(probe.robots.replace("\r\n", "\n").replace("\r", "\n"))
+}
+
+fn last_line_ends(probe: &Probe) -> Probe {
+    match probe.robots.last() {
+        None | Some(b'\n' | b'\r') => probe.clone(),
+        Some(_) => probe.with_robots([&probe.robots[..], b"\n"].concat()),
+    }
+}
+
+fn one_slip_mended(probe: &Probe) -> Probe {
+    let strict: Vec<_> = records(&probe.robots, &READER).collect();
+    if strict.len() > FEW_RECORDS {
+        return probe.clone();
+    }
+    let lenient = (READER.pin(Reading::MisspeltAccepted)).pin(Reading::SpaceForColon);
+    let slip = records(&probe.robots, &lenient).find(|record| !strict.contains(record));
+    let mend = |slip: Record| {
+        let mended = respelt(plain_key(slip.key).as_bytes(), &slip);
+        Some(probe.with_range(probe.range_of(slip.line.text)?, &mended))
+    };
+    slip.and_then(mend).unwrap_or_else(|| probe.clone())
+}
+
+fn no_comment_after_a_record(probe: &Probe) -> Probe {
+    probe.with_parts(|record| {
+        let text = record.line.text;
+        Some((&text[text.find_byte(b'#')?..], Vec::new()))
+    })
+}
+
+/// One space after the colon, and none elsewhere.
+fn usual_spacing(probe: &Probe) -> Probe {
+    probe.with_parts(|record| {
+        let before_comment = without_mark(record.line.text).split_str("#").next()?;
+        Some((before_comment, respelt(record.name, record)))
+    })
+}
+
+fn usual_keys(probe: &Probe) -> Probe {
+    probe.with_parts(|record| {
+        (record.key.is_defined()).then(|| (record.name, plain_key(record.key).into()))
+    })
+}
+
+/// With the values of some `user-agent` lines replaced.
+fn renamed(probe: &Probe, rename: impl Fn(&[u8]) -> Option<Vec<u8>>) -> Probe {
+    probe.with_parts(|record| match record.key {
+        Key::UserAgent => Some((record.value, rename(record.value)?)),
+        _ => None,
+    })
+}
+
+fn is_own(probe: &Probe, name: &[u8]) -> bool {
+    name.eq_ignore_ascii_case(probe.agent.as_bytes())
+}
+
+fn plain_token(probe: &Probe) -> Probe {
+    Probe {
+        agent: PLAIN_AGENT.into(),
+        ..renamed(probe, |name| {
+            is_own(probe, name).then(|| PLAIN_AGENT.into())
+        })
+    }
+}
+
+fn lower_case_tokens(probe: &Probe) -> Probe {
+    Probe {
+        agent: probe.agent.to_lowercase(),
+        ..renamed(probe, |name| Some(name.to_ascii_lowercase()))
+    }
+}
+
+fn token_for_star(probe: &Probe) -> Probe {
+    renamed(probe, |name| {
+        (name == b"*").then(|| probe.agent.clone().into())
+    })
+}
+
+fn one_token_for_all_others(probe: &Probe) -> Probe {
+    renamed(probe, |name| {
+        (name != b"*" && !is_own(probe, name)).then(|| OTHER_AGENT.into())
+    })
+}
+
+fn no_leading_wildcard(text: &[u8]) -> Vec<u8> {
+    match text {
+        [b'*', ..] => [b"/", text].concat(),
+        _ => text.into(),
+    }
+}
+
+fn no_empty_segment(text: &[u8]) -> Vec<u8> {
+    text.replace("//", "/c/")
+}
+
+fn one_slash(text: &[u8]) -> Vec<u8> {
+    let (first, rest) = text.split_at(text.len().min(1));
+    [first, &rest.replace("/", "c")].concat()
+}
+
+/// Plain text of the same shape.
+fn escapes_as_letters(text: &[u8]) -> Vec<u8> {
+    let escaped = percent_encode(text, CONTROLS).to_string();
+    match escaped.contains('%') {
+        true => escaped.to_lowercase().replace('%', "x").into(),
+        false => text.into(),
+    }
+}
