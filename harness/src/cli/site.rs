@@ -22,10 +22,10 @@ pub struct SiteOptions {
         help_heading = "Output"
     )]
     format: Format,
-    /// Shorten nothing
+    /// Give each result in full, however many there are
     #[arg(short, long, help_heading = "Output")]
     pub verbose: bool,
-    /// How long one request may take
+    /// How long one request may take [default: 10]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help_heading = "Fetching")]
     timeout: Option<Duration>,
     /// Trust the certificate authorities in this PEM file instead of the usual ones

@@ -31,7 +31,7 @@ pub struct Target {
         required_unless_present = "command"
     )]
     adapter: Option<PathBuf>,
-    /// How long one request may take [default: 10; 1 in fuzz; 30 in crawl]
+    /// How long one request may take [default: 10; 1 in fuzz]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub timeout: Option<Duration>,
     #[command(flatten)]

@@ -85,9 +85,9 @@ impl Diff {
                 bail!("cannot fetch {}: {cause}", input.name);
             }
             if input.body().is_none() {
-                let (story, meaning) = (fetched.story(), fetched.meaning(readings.profile()));
+                let (summary, meaning) = (fetched.summary(), fetched.meaning(readings.profile()));
                 diff.notes
-                    .push(format!("{} gave {story}: {meaning}", input.name));
+                    .push(format!("{} gave {summary}: {meaning}", input.name));
             }
         }
         let context = || format!("cannot compare {} with {}", old.name, new.name);

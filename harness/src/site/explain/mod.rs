@@ -153,7 +153,7 @@ impl Inquiry<'_> {
     fn describe(&self, input: &Input, results: &[Explained]) -> File {
         let fetch = input.fetched().map(|fetched| {
             let meaning = fetched.meaning(self.readings.profile());
-            format!("the fetch gave {}: {meaning}", fetched.story())
+            format!("the fetch gave {}: {meaning}", fetched.summary())
         });
         let cited: BTreeSet<_> = results.iter().flat_map(Explained::lines).collect();
         let lines = lines(input.body().unwrap_or_default())

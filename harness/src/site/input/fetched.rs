@@ -53,7 +53,7 @@ impl Fetched {
     }
 
     /// What happened, in a phrase.
-    pub fn story(&self) -> String {
+    pub fn summary(&self) -> String {
         let end = match &self.end {
             End::Response { status, .. } if (300..400).contains(status) => {
                 format!("status {status}, with no http or https URL to follow")

@@ -33,7 +33,7 @@ fn response(fetched: &Fetched) -> Option<Diagnostic> {
             "serve the file with status 200; an empty one allows everything too",
         ),
     };
-    let diagnostic = Diagnostic::new(code, format!("the fetch gave {}", fetched.story()));
+    let diagnostic = Diagnostic::new(code, format!("the fetch gave {}", fetched.summary()));
     Some(diagnostic.effect(fetched.meaning(Profile::Google)).fix(fix))
 }
 

@@ -1,14 +1,12 @@
 //! The `user-agent` lines that some crawlers miss, where that changes a verdict.
 
-use robots_reference::{Group, Oracle, Question, Readings, Record};
+use robots_reference::{BYTE_ORDER_MARK, Group, Oracle, Question, Readings, Record};
 
 use super::{Analysis, Code, Diagnostic, disallowed_examples};
 use crate::report::visible::short;
 use crate::site::crawlers;
 use crate::site::lint::AS_MEANT;
 use crate::site::probe::{GLOBAL, Judge, TooComplex, name_in};
-
-const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
 /// How many doubts are put to the oracle, which reads the file anew for each.
 const MOST_DOUBTS: usize = 10;
