@@ -61,7 +61,10 @@ impl Corpus {
     pub fn load(path: &Path) -> Result<Self, Error> {
         let mut corpus = Self::default();
         for entry in WalkDir::new(path).follow_links(true).sort_by_file_name() {
-            let entry = entry.map_err(|error| Error::new(path, None, error))?;
+            let entry = entry.map_err(|error| match error.io_error() {
+                Some(cause) => Error::new(error.path().unwrap_or(path), None, cause),
+                None => Error::new(path, None, error),
+            })?;
             let file = entry.path();
             if !entry.file_type().is_dir() && (entry.depth() == 0 || holds_cases(file)) {
                 corpus.extend(file, yaml::read(file)?)?;

@@ -141,6 +141,13 @@ fn a_mistake_is_named_with_its_line() {
 }
 
 #[test]
+fn a_missing_folder_is_named_with_the_cause() {
+    let cause = std::fs::metadata("absent").unwrap_err();
+    let error = Corpus::load(Path::new("absent")).unwrap_err();
+    assert_eq!(error.to_string(), format!("absent: {cause}"));
+}
+
+#[test]
 fn parts_are_joined() {
     let cases = load(with_robots(
         r#"[{ hex: "EF bb" }, a, { repeat: 2, text: "{n}," }, { pad-to: 10 }, z]"#,
