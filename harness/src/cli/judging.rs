@@ -16,8 +16,7 @@ const MOST_JOBS: u64 = 256;
 #[derive(clap::Args)]
 pub struct Authority {
     /// Whose word counts
-    #[arg(long, default_value = "rfc9309", ignore_case = true, value_parser = PossibleValuesParser::new(["rfc9309", "google"])
-        .map(|name| if name.eq_ignore_ascii_case("google") { Profile::Google } else { Profile::Rfc9309 }))]
+    #[arg(long, default_value = "rfc9309", ignore_case = true, value_parser = profiles())]
     pub profile: Profile,
     /// Pin an open question, as in byte-order-mark=skipped; may be repeated
     #[arg(long, value_name = "QUESTION=READING", value_parser = parse_reading)]
@@ -30,8 +29,7 @@ pub struct Judging {
     #[command(flatten)]
     authority: Authority,
     /// The lowest level that fails the run
-    #[arg(long, default_value = "should", ignore_case = true, value_parser = PossibleValuesParser::new(["must", "should"])
-        .map(|name| if name.eq_ignore_ascii_case("must") { Level::Must } else { Level::Should }))]
+    #[arg(long, default_value = "should", ignore_case = true, value_parser = levels())]
     level: Level,
     /// Tolerate the known failures and waived requirements in this file
     #[arg(long, value_name = "FILE")]
@@ -88,6 +86,16 @@ impl Judging {
         let baseline = rerun::path("--baseline", self.baseline.as_deref());
         self.authority.pins().chain(baseline).collect()
     }
+}
+
+fn profiles() -> impl TypedValueParser<Value = Profile> {
+    let names = PossibleValuesParser::new(["rfc9309", "google"]);
+    names.try_map(|name| serde_yaml::from_str(&name.to_lowercase()))
+}
+
+fn levels() -> impl TypedValueParser<Value = Level> {
+    let names = PossibleValuesParser::new(["must", "should"]);
+    names.try_map(|name| serde_yaml::from_str(&name.to_uppercase()))
 }
 
 fn parse_reading(text: &str) -> anyhow::Result<Reading> {

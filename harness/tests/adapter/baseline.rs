@@ -1,5 +1,12 @@
 //! Known failures must keep failing, in the same way.
 
+use std::env;
+use std::process::Command;
+
+use robots_conformance::Suite;
+use robots_conformance::implementation::Reference;
+use robots_reference::Readings;
+
 use super::{Bench, case};
 
 const RUN: &str = "run --cases cases --baseline known.yaml";
@@ -102,10 +109,7 @@ fn a_file_is_never_put_in_place_of_a_pipe() {
 
     let bench = Bench::new();
     let pipe = bench.0.path().join("pipe");
-    std::process::Command::new("mkfifo")
-        .arg(&pipe)
-        .status()
-        .unwrap();
+    Command::new("mkfifo").arg(&pipe).status().unwrap();
     assert!(robots_conformance::atomic::write(&pipe, "text").is_err());
     assert!(pipe.metadata().unwrap().file_type().is_fifo());
 }
@@ -133,6 +137,28 @@ fn an_update_keeps_reasons_and_the_cases_that_were_not_run() {
     );
     bench.run(&format!("{RUN} --update-baseline FAKE good"));
     assert!(bench.read("known.yaml").contains("failures: []"));
+}
+
+/// It starts itself again as the user's test, which needs an environment of its own.
+#[test]
+fn a_suite_rewrites_it_only_if_the_variable_is_1() {
+    if env::var_os("AS_THE_USERS_TEST").is_some() {
+        let suite = Suite::new(|| Reference(Readings::RFC9309));
+        suite.cases("cases").baseline("known.yaml").test();
+        return;
+    }
+    let bench = with_known_failures();
+    let is_emptied = |value| {
+        Command::new(env::current_exe().unwrap())
+            .arg("a_suite_rewrites_it")
+            .current_dir(&bench.0)
+            .env("AS_THE_USERS_TEST", "1")
+            .env("ROBOTS_CONFORMANCE_UPDATE_BASELINE", value)
+            .output()
+            .unwrap();
+        bench.read("known.yaml").contains("failures: []")
+    };
+    assert_eq!(["", "0", "1"].map(is_emptied), [false, false, true]);
 }
 
 #[test]

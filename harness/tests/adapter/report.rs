@@ -80,7 +80,7 @@ fn level_must_tolerates_a_should() {
             ))
             .status
     };
-    assert_eq!((run("should"), run("must")), (1, 0));
+    assert_eq!((run("should"), run("Must")), (1, 0));
 }
 
 #[test]
