@@ -1,7 +1,7 @@
 //! Three-valued verdicts: determined if every permitted reader agrees, and otherwise open.
 
 use crate::precedence::is_robots_txt;
-use crate::relevance::{self, Entry, OCTETS_PER_RULE};
+use crate::relevance::{self, Entry, most_runs_over};
 use crate::search::{for_every_reader, most_runs};
 use crate::{
     Decision, Line, MergedGroup, PARSING_LIMIT, Question, Reading, Readings, RobotsTxt, Rule,
@@ -68,8 +68,7 @@ impl<'a> Oracle<'a> {
         let mut usual = None;
         for (group, leads_to_group) in &self.groups {
             let rules = relevance::rules(&group.rules, url, self.permitted);
-            let cost = |rule: &Rule| OCTETS_PER_RULE + rule.pattern.len() + url.len();
-            let runs = most_runs(rules.iter().map(cost).sum());
+            let runs = most_runs_over(&rules, url);
             let permitted = self.permitted_among(&rules);
             let group = MergedGroup { rules, ..*group };
             let search = for_every_reader(permitted, runs, |reader| {

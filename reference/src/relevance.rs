@@ -10,7 +10,7 @@ use crate::syntax::{record, within_limit};
 use crate::{Key, Line, Reader, Readings, Record, Rule, lines, uri};
 
 /// Trying a rule costs about as much as reading this many octets.
-pub(crate) const OCTETS_PER_RULE: usize = 256;
+const OCTETS_PER_RULE: usize = 256;
 
 /// A line that some reader takes for a `user-agent` line or a rule.
 #[derive(Clone, Copy)]
@@ -107,11 +107,17 @@ pub(crate) fn rules<'a>(rules: &[Rule<'a>], url: &str, permitted: Readings) -> V
     let path = uri::path(url, &permitted);
     let near = rules.iter().filter(|rule| !rule.starts_unlike(&path));
     let mut rules: Vec<_> = near.copied().collect();
-    let runs = most_runs((OCTETS_PER_RULE + url.len()) * rules.len());
+    let runs = most_runs_over(&rules, url);
     let misses = |rule: &Rule, reader: &Trial| match reader.takes(CaseFolded, b"") {
         true => rule.find(&uri::path(url, reader), reader).is_none(),
         false => rule.find(&path, reader).is_none(),
     };
     rules.retain(|rule| for_every_reader(permitted, runs, |reader| misses(rule, reader)).is_err());
     rules
+}
+
+/// How often a search may try all these rules on the URL.
+pub(crate) fn most_runs_over(rules: &[Rule], url: &str) -> usize {
+    let cost = |rule: &Rule| OCTETS_PER_RULE + rule.pattern.len() + url.len();
+    most_runs(rules.iter().map(cost).sum())
 }

@@ -325,3 +325,28 @@
   checks:
     - { url: /page, expect: allow }
     - { url: /page, agent: BarBot, expect: disallow }
+
+- id: groups/slips-in-another-group
+  about: However the many slips in another crawler's group are read, they do not reach this one.
+  requirement: group-end
+  robots: |
+    User-agent: BarBot
+    Disallow: /public
+    User-agent: BazBot
+    Disalow: /public
+    Dissallow: /public
+    Disallw: /public
+    Dsallow: /public
+    Diallow: /public
+    Disalloow: /public
+    Disallows: /public
+    Disallowed: /public
+    Alow: /private
+    Allows: /private
+    Allowed: /private
+    Disallow: /public
+    User-agent: FooBot
+    Disallow: /private
+  checks:
+    - { url: /private, expect: disallow }
+    - { url: /public, expect: allow }

@@ -11,7 +11,7 @@ use robots_conformance::source::replay;
 use super::differential::DifferentialOptions;
 
 /// For each instance, so that it has the next request as soon as it has answered one.
-const FILES_AT_ONCE: NonZero<usize> = NonZero::new(4).unwrap();
+const FILES_AT_ONCE: NonZero<usize> = NonZero::new(8).unwrap();
 
 /// See on what share of real sites a parser is wrong, and why
 #[derive(clap::Args)]

@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 use std::path::PathBuf;
+use std::slice;
 
-use robots_cases::Corpus;
+use anyhow::ensure;
+use robots_cases::{Corpus, Profile};
 use robots_conformance::Report;
 use robots_conformance::report::Status;
 use robots_conformance::report::baseline::Baseline;
@@ -59,7 +61,17 @@ impl Run {
 
 impl CorpusOptions {
     pub fn corpus(&self) -> anyhow::Result<Cow<'static, Corpus>> {
-        Ok(Corpus::load_or_built_in(self.cases.as_deref())?)
+        let corpus = Corpus::load_or_built_in(self.cases.as_deref())?;
+        // A slip in one of several filters would leave its cases out unnoticed.
+        for filter in &self.filter {
+            let picks =
+                |profile| !corpus::select(&corpus, slice::from_ref(filter), profile).is_empty();
+            ensure!(
+                Profile::ALL.into_iter().any(picks),
+                "--filter {filter:?} picks no case"
+            );
+        }
+        Ok(corpus)
     }
 
     pub fn settings(&self, default_jobs: usize) -> anyhow::Result<Settings> {

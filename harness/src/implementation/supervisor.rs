@@ -1,8 +1,9 @@
 //! Keeps an implementation going through its faults, wherever it runs.
 
+use std::mem;
 use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
@@ -35,8 +36,8 @@ pub(super) trait Replies: Send {
 
 /// An implementation that is started again after each fault that ends it.
 ///
-/// Its clones share one instance. While that answers one of them, the next one's request waits
-/// ready, and the others get on with their own work.
+/// Its clones share one instance. While that answers one of them, the others get on with their
+/// own work, or wait with their requests ready.
 #[derive(Clone)]
 pub struct Supervisor(Arc<Shared>);
 
@@ -51,8 +52,11 @@ struct Shared {
 
 struct Instance {
     requests: Sender<Arc<Request>>,
-    /// None once it is of no further use.
-    replies: Arc<Mutex<Option<Box<dyn Replies>>>>,
+    /// Each request hands the replies on to the next once it has taken its own, unless the instance
+    /// is of no further use. So a request's time runs only from the end of the one before.
+    last_in_line: Receiver<Box<dyn Replies>>,
+    /// How many instances came before this one.
+    number: usize,
 }
 
 impl Supervisor {
@@ -60,7 +64,7 @@ impl Supervisor {
         connect: impl Fn() -> Result<Connection, Fault> + Send + Sync + 'static,
         timeout: Duration,
     ) -> Result<Self, Fault> {
-        let (instance, identity) = greet(connect()?, timeout)?;
+        let (instance, identity) = greet(connect()?, 0, timeout)?;
         Ok(Self(Arc::new(Shared {
             connect: Box::new(connect),
             timeout,
@@ -103,29 +107,36 @@ impl Supervisor {
 impl Shared {
     fn exchange(&self, request: Request) -> Result<Reply, Fault> {
         let request = Arc::new(request);
-        let mut instance = lock(&self.instance);
         loop {
-            let running = instance.as_ref().map_err(Fault::clone)?;
-            // If no one listens, the reply says so.
-            let _ = running.requests.send(request.clone());
-            // No one else can send until it is our turn, so replies are taken in order, and the
-            // time runs only from the end of the request before.
-            let replies = running.replies.clone();
-            let mut turn = lock(&replies);
-            if let Some(mut replies) = turn.take() {
-                drop(instance);
+            let (hand_on, next_in_line) = mpsc::channel();
+            let (turn, number) = {
+                let mut instance = lock(&self.instance);
+                let running = instance.as_mut().map_err(|why| why.clone())?;
+                // If no one listens, the reply says so.
+                let _ = running.requests.send(request.clone());
+                (
+                    mem::replace(&mut running.last_in_line, next_in_line),
+                    running.number,
+                )
+            };
+            if let Ok(mut replies) = turn.recv() {
                 let reply = replies.next(self.timeout)?;
-                *turn = Some(replies);
+                let _ = hand_on.send(replies);
                 return reply;
             }
-            *instance = self.restart();
+            self.replace(number);
         }
     }
 
-    fn restart(&self) -> Result<Instance, Fault> {
-        match (self.connect)().and_then(|connection| greet(connection, self.timeout)) {
-            Ok((instance, _)) => Ok(instance),
-            Err(fault) => Err(Fault::Setup(format!("it did not start again: {fault}"))),
+    /// Starts an instance in place of this one, unless another clone has done so.
+    fn replace(&self, number: usize) {
+        let mut instance = lock(&self.instance);
+        if instance.as_ref().is_ok_and(|it| it.number == number) {
+            let started = (self.connect)().and_then(|it| greet(it, number + 1, self.timeout));
+            *instance = match started {
+                Ok((instance, _)) => Ok(instance),
+                Err(fault) => Err(Fault::Setup(format!("it did not start again: {fault}"))),
+            };
         }
     }
 
@@ -142,15 +153,22 @@ impl Shared {
     }
 }
 
-fn greet(mut connection: Connection, timeout: Duration) -> Result<(Instance, Identity), Fault> {
+fn greet(
+    mut connection: Connection,
+    number: usize,
+    timeout: Duration,
+) -> Result<(Instance, Identity), Fault> {
     let hello = Request::Hello { protocol: VERSION };
     let _ = connection.requests.send(Arc::new(hello));
     let reply = connection.replies.next(timeout + TIME_TO_START)??;
     let malformed = "the reply needs a `name`; `version` is a string and `capabilities` a list";
     let identity = reply.identity.ok_or(Fault::Error(malformed.into()))?;
+    let (hand_on, last_in_line) = mpsc::channel();
+    let _ = hand_on.send(connection.replies);
     let instance = Instance {
         requests: connection.requests,
-        replies: Arc::new(Mutex::new(Some(connection.replies))),
+        last_in_line,
+        number,
     };
     Ok((instance, identity))
 }

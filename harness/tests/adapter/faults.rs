@@ -122,6 +122,7 @@ fn nothing_to_run_is_status_2() {
         "run",
         "run -- no-such-program",
         "run --filter no-such-case SERVE",
+        "run --filter wildcard --filter no-such-case SERVE",
         "run --cases nowhere SERVE",
         "run --shard 3/2 SERVE",
     ] {

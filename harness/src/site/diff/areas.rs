@@ -9,7 +9,7 @@ use std::collections::{BTreeSet, HashSet};
 use robots_reference::{Answer, Readings, Reason, Rule, Verdict};
 
 use super::Area;
-use crate::site::probe::{Audience, Budget, Judge, Overlaps, Shape, TooComplex};
+use crate::site::probe::{Audience, Budget, IndexedOracle, Overlaps, Shape, TooComplex};
 use crate::site::wording;
 
 /// Characters that no reading treats specially, to fill an example's gaps with.
@@ -29,7 +29,7 @@ pub struct Rules<'r, 'a> {
 }
 
 struct Prepared<'a> {
-    judge: Judge<'a>,
+    oracle: IndexedOracle<'a>,
     allows: Overlaps,
     disallows: Overlaps,
     /// How often each ASCII character occurs in a pattern.
@@ -68,7 +68,7 @@ impl<'r, 'a> Rules<'r, 'a> {
                 octets[usize::from(octet)] += 1;
             }
             Prepared {
-                judge: Judge::for_rules(rules, self.readings),
+                oracle: IndexedOracle::for_rules(rules, self.readings),
                 allows: Overlaps::new(rules.iter(), Verdict::Allow),
                 disallows: Overlaps::new(rules.iter(), Verdict::Disallow),
                 octets,
@@ -89,16 +89,16 @@ impl<'r, 'a> Rules<'r, 'a> {
     }
 
     /// The verdict, and the rule that decides for the usual readings.
-    fn judge(
+    fn decide(
         &self,
         url: &str,
         budget: &Budget,
     ) -> Result<(Option<Verdict>, Option<Rule<'a>>), TooComplex> {
-        let hearing = self.prepared().judge.hear(url, budget)?;
-        let answer = hearing.answer();
+        let lookup = self.prepared().oracle.look_up(url, budget)?;
+        let answer = lookup.answer();
         let decision = match answer {
             Answer::Determined(decision) => decision,
-            Answer::Open(_) => hearing.decide(self.readings),
+            Answer::Open(_) => lookup.decide(self.readings),
         };
         let rule = match decision.reason {
             Reason::Rule(winner) => Some(winner.rule),
@@ -205,8 +205,8 @@ impl Search<'_, '_> {
         urls.dedup();
         for url in urls {
             let sides = [
-                self.old.judge(&url, self.budget)?,
-                self.new.judge(&url, self.budget)?,
+                self.old.decide(&url, self.budget)?,
+                self.new.decide(&url, self.budget)?,
             ];
             let [(before, old_rule), (after, new_rule)] = sides;
             if before == after {

@@ -46,14 +46,14 @@ impl<'a> Explainer<'a> {
     ) -> Result<Explained, TooComplex> {
         let (url, query) = (page.url.as_str(), &agent.query);
         let oracle = self.oracles.get(query, query.readings);
-        let hearing = oracle.judge.hear(url, &self.budget)?;
-        let answer = hearing.answer();
+        let lookup = oracle.indexed.look_up(url, &self.budget)?;
+        let answer = lookup.answer();
         let outcome = Outcome::from(answer);
-        let group_line = match hearing.group().chosen {
+        let group_line = match lookup.group().chosen {
             Chosen::Named(line) | Chosen::Global(line) => Some(line),
             Chosen::None => None,
         };
-        let mut matches = hearing.group().matches(url, &query.readings);
+        let mut matches = lookup.group().matches(url, &query.readings);
         matches.sort_by_key(|found| (Reverse(found.octets), found.rule.verdict));
         let (reason, open) = match answer {
             Answer::Determined(decision) => match decision.reason {
@@ -103,7 +103,7 @@ impl<'a> Explainer<'a> {
         url: &str,
     ) -> Result<Outcome, TooComplex> {
         let oracle = self.oracles.get(query, readings);
-        Ok(oracle.judge.hear(url, &self.budget)?.answer().into())
+        Ok(oracle.indexed.look_up(url, &self.budget)?.answer().into())
     }
 
     /// The verdict under each reading of the question that leaves it open.
@@ -152,7 +152,7 @@ impl<'a> Explainer<'a> {
             .map(|both| both.example());
         let mut found: Vec<Inside> = Vec::new();
         for url in examples.chain([folder.general("x")]) {
-            let answer = oracle.judge.hear(&url, &self.budget)?.answer();
+            let answer = oracle.indexed.look_up(&url, &self.budget)?.answer();
             let outcome = Outcome::from(answer);
             let is_new = found.iter().all(|known| known.outcome != outcome);
             if is_new && answer.verdict() != Some(verdict) {

@@ -6,14 +6,14 @@ use std::ptr;
 use robots_reference::{Oracle, Readings, Verdict};
 
 use super::agent::Query;
-use crate::site::probe::{Judge, Overlaps};
+use crate::site::probe::{IndexedOracle, Overlaps};
 
 #[derive(Default)]
 pub struct Oracles<'a>(Vec<CachedOracle<'a>>);
 
 /// The oracle for one query under one set of readings.
 pub struct CachedOracle<'a> {
-    pub judge: Judge<'a>,
+    pub indexed: IndexedOracle<'a>,
     query: &'a Query<'a>,
     readings: Readings,
     allows: OnceCell<Overlaps>,
@@ -29,7 +29,7 @@ impl<'a> Oracles<'a> {
         });
         let place = known.unwrap_or_else(|| {
             self.0.push(CachedOracle {
-                judge: Judge::new(Oracle::new(&query.body, &query.token, readings)),
+                indexed: IndexedOracle::new(Oracle::new(&query.body, &query.token, readings)),
                 query,
                 readings,
                 allows: OnceCell::new(),
@@ -48,6 +48,6 @@ impl CachedOracle<'_> {
             Verdict::Allow => (&self.disallows, Verdict::Disallow),
             Verdict::Disallow => (&self.allows, Verdict::Allow),
         };
-        rules.get_or_init(|| Overlaps::new(self.judge.group().rules.iter(), opposite))
+        rules.get_or_init(|| Overlaps::new(self.indexed.group().rules.iter(), opposite))
     }
 }

@@ -126,7 +126,7 @@ fn needed(pattern: &[u8]) -> BTreeSet<Vec<u8>> {
 mod tests {
     use robots_reference::{Oracle, Readings};
 
-    use crate::site::probe::{Budget, Judge};
+    use crate::site::probe::{Budget, IndexedOracle};
 
     #[test]
     fn leaves_out_no_rule_that_matters_to_any_reader() {
@@ -151,7 +151,7 @@ mod tests {
             body.extend(b"\nDisallow: /a\xE9b\n");
             for readings in [Readings::RFC9309, Readings::GOOGLE] {
                 let oracle = || Oracle::new(&body, "FooBot", readings);
-                let (whole, judge) = (oracle(), Judge::new(oracle()));
+                let (whole, indexed) = (oracle(), IndexedOracle::new(oracle()));
                 let near = [
                     one.replace('*', &text(2)),
                     other.replace("index.html", ""),
@@ -163,7 +163,10 @@ mod tests {
                     .into_iter()
                     .chain([format!("http://h?{}", text(2))])
                 {
-                    let answer = judge.hear(&url, &Budget::for_input(0)).unwrap().answer();
+                    let answer = indexed
+                        .look_up(&url, &Budget::for_input(0))
+                        .unwrap()
+                        .answer();
                     assert_eq!(
                         answer,
                         whole.answer(&url),

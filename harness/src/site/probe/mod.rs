@@ -17,18 +17,18 @@ pub use shape::{Overlaps, Shape};
 const LONG_PATTERN: usize = 2048;
 
 /// An oracle that is shown only the rules that stand a chance with each URL.
-pub struct Judge<'a> {
+pub struct IndexedOracle<'a> {
     oracle: Oracle<'a>,
     index: Index,
 }
 
 /// An oracle that is ready for one URL.
-pub struct Hearing<'a, 'u> {
+pub struct Lookup<'a, 'u> {
     oracle: Oracle<'a>,
     url: &'u str,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> IndexedOracle<'a> {
     pub fn new(oracle: Oracle<'a>) -> Self {
         let index = Index::new(rules_of(&oracle));
         Self { oracle, index }
@@ -52,7 +52,7 @@ impl<'a> Judge<'a> {
         &self.oracle.groups[0].0
     }
 
-    pub fn hear<'u>(&self, url: &'u str, budget: &Budget) -> Result<Hearing<'a, 'u>, TooComplex> {
+    pub fn look_up<'u>(&self, url: &'u str, budget: &Budget) -> Result<Lookup<'a, 'u>, TooComplex> {
         let oracle = self.only(&self.index.lines_for(url));
         let steps = |pattern: &[u8]| {
             1 + pattern.find_iter("*").count() / 2
@@ -66,7 +66,7 @@ impl<'a> Judge<'a> {
                     .map(|rule| steps(rule.pattern))
                     .sum::<usize>(),
         )?;
-        Ok(Hearing { oracle, url })
+        Ok(Lookup { oracle, url })
     }
 
     /// The oracle with only the rules on these lines, which are given in order.
@@ -84,7 +84,7 @@ impl<'a> Judge<'a> {
     }
 }
 
-impl<'a> Hearing<'a, '_> {
+impl<'a> Lookup<'a, '_> {
     /// What all permitted readers say.
     pub fn answer(&self) -> Answer<'a> {
         self.oracle.answer(self.url)

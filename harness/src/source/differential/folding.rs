@@ -13,7 +13,7 @@ const FOLDINGS: [fn(&str) -> String; 2] = [str::to_uppercase, str::to_lowercase]
 impl Probe {
     /// Would folding the case of other letters than ASCII's change the verdict?
     pub(super) fn rests_on_case_beyond_ascii(&self, readings: Readings) -> bool {
-        let is_plain = |text: &[u8]| text.is_ascii() && !text.contains(&b'%');
+        let is_plain = |text: &[u8]| percent_decode(text).all(|octet| octet.is_ascii());
         if is_plain(&self.robots) && is_plain(self.url().as_bytes()) {
             return false;
         }

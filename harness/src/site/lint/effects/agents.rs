@@ -6,7 +6,7 @@ use super::{Analysis, Code, Diagnostic, disallowed_examples};
 use crate::report::visible::short;
 use crate::site::crawlers;
 use crate::site::lint::AS_MEANT;
-use crate::site::probe::{GLOBAL, Judge, TooComplex, name_in};
+use crate::site::probe::{GLOBAL, IndexedOracle, TooComplex, name_in};
 
 /// How many doubts are put to the oracle, which reads the file anew for each.
 const MOST_DOUBTS: usize = 10;
@@ -80,11 +80,11 @@ fn open_example(doubt: &Doubt, analysis: &Analysis) -> Result<Option<String>, To
         .filter(|&other| other != doubt.question)
         .map(|other| other.readings()[0])
         .fold(Readings::RFC9309, Readings::pin);
-    let judge = Judge::new(Oracle::new(analysis.body, &doubt.token, readings));
+    let oracle = IndexedOracle::new(Oracle::new(analysis.body, &doubt.token, readings));
     let everyone = analysis.audiences.named(GLOBAL);
     let global = everyone.map_or(&[][..], |(audience, _)| analysis.rules(audience));
     for path in disallowed_examples(&doubt.group.rules).chain(disallowed_examples(global)) {
-        let answer = judge.hear(&path, &analysis.budget)?.answer();
+        let answer = oracle.look_up(&path, &analysis.budget)?.answer();
         if answer.verdict().is_none() {
             return Ok(Some(path));
         }

@@ -11,7 +11,7 @@ use std::collections::HashSet;
 use robots_reference::{Decision, Line, Readings, RobotsTxt, Rule, Verdict, lines};
 
 use super::{ADDRESSEE, Code, Diagnostic};
-use crate::site::probe::{Audiences, Budget, Judge, Shape, TooComplex};
+use crate::site::probe::{Audiences, Budget, IndexedOracle, Shape, TooComplex};
 
 /// Text that no sound pattern holds.
 const UNUSED_TEXT: &str = "\u{1}";
@@ -53,7 +53,7 @@ struct Analysis<'a> {
     faulty_lines: HashSet<usize>,
     audiences: Audiences<'a>,
     /// One for each audience.
-    judges: Vec<Judge<'a>>,
+    oracles: Vec<IndexedOracle<'a>>,
     budget: Budget,
 }
 
@@ -67,13 +67,13 @@ impl<'a> Analysis<'a> {
         let audiences = Audiences::of(file, ADDRESSEE, &budget)?;
         let rules = || audiences.all.iter().map(|audience| &audience.rules);
         budget.spend(STEPS_PER_RULE * rules().map(Vec::len).sum::<usize>())?;
-        let judges = rules().map(|rules| Judge::for_rules(rules, Readings::RFC9309));
+        let oracles = rules().map(|rules| IndexedOracle::for_rules(rules, Readings::RFC9309));
         Ok(Self {
             body,
             file,
             lines: lines(body).collect(),
             faulty_lines: earlier.iter().filter_map(|found| found.line).collect(),
-            judges: judges.collect(),
+            oracles: oracles.collect(),
             audiences,
             budget,
         })
@@ -102,8 +102,8 @@ impl<'a> Analysis<'a> {
 
     /// What an audience's rules say of a path, if they are matched as Google does.
     fn decide(&self, audience: usize, path: &str) -> Result<Decision<'a>, TooComplex> {
-        let hearing = self.judges[audience].hear(path, &self.budget)?;
-        Ok(hearing.decide(Readings::GOOGLE))
+        let lookup = self.oracles[audience].look_up(path, &self.budget)?;
+        Ok(lookup.decide(Readings::GOOGLE))
     }
 
     fn at_rule(&self, rule: &Rule, diagnostic: Diagnostic) -> Diagnostic {

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use robots_reference::{Answer, Match, Question, Readings, Reason, Rule, Verdict};
 
 use super::{Analysis, Code, Diagnostic, UNUSED_TEXT};
-use crate::site::probe::{Judge, Shape, TooComplex};
+use crate::site::probe::{IndexedOracle, Shape, TooComplex};
 use crate::site::wording;
 
 /// A rule, and the opposite one that always beats it.
@@ -17,13 +17,13 @@ struct Loss<'a> {
 pub fn check(analysis: &Analysis) -> Result<Vec<Diagnostic>, TooComplex> {
     let (mut losses, mut winners, mut ambiguous) = (HashMap::new(), HashSet::new(), HashMap::new());
     for (audience, rule) in analysis.sound_rules() {
-        let (judge, shape) = (&analysis.judges[audience], Shape::of(rule.pattern));
-        if let Some(loss) = loss(rule, &shape, judge, analysis)? {
+        let (oracle, shape) = (&analysis.oracles[audience], Shape::of(rule.pattern));
+        if let Some(loss) = loss(rule, &shape, oracle, analysis)? {
             losses.insert(rule.line, loss);
             continue;
         }
         winners.insert(rule.line);
-        if let Some(diagnostic) = ambiguity(rule, &shape.example(), judge, analysis)? {
+        if let Some(diagnostic) = ambiguity(rule, &shape.example(), oracle, analysis)? {
             ambiguous.entry(diagnostic.line).or_insert(diagnostic);
         }
     }
@@ -43,17 +43,17 @@ pub fn check(analysis: &Analysis) -> Result<Vec<Diagnostic>, TooComplex> {
 fn loss<'a>(
     rule: &Rule,
     shape: &Shape,
-    judge: &Judge<'a>,
+    oracle: &IndexedOracle<'a>,
     analysis: &Analysis,
 ) -> Result<Option<Loss<'a>>, TooComplex> {
     let mut loss = None;
     for path in [shape.general(UNUSED_TEXT), shape.filled("")] {
-        let hearing = judge.hear(&path, &analysis.budget)?;
-        let winner = match hearing.decide(Readings::GOOGLE).reason {
+        let lookup = oracle.look_up(&path, &analysis.budget)?;
+        let winner = match lookup.decide(Readings::GOOGLE).reason {
             Reason::Rule(winner) if winner.rule.verdict != rule.verdict => winner,
             _ => return Ok(None),
         };
-        let matches = hearing.group().matches(&path, &Readings::GOOGLE);
+        let matches = lookup.group().matches(&path, &Readings::GOOGLE);
         let Some(loser) = matches.into_iter().find(|found| found.rule == *rule) else {
             return Ok(None);
         };
@@ -80,16 +80,16 @@ fn never_wins(Loss { loser, winner }: &Loss) -> Diagnostic {
 fn ambiguity(
     rule: &Rule,
     path: &str,
-    judge: &Judge,
+    oracle: &IndexedOracle,
     analysis: &Analysis,
 ) -> Result<Option<Diagnostic>, TooComplex> {
-    let hearing = judge.hear(path, &analysis.budget)?;
-    let Answer::Open(question) = hearing.answer() else {
+    let lookup = oracle.look_up(path, &analysis.budget)?;
+    let Answer::Open(question) = lookup.answer() else {
         return Ok(None);
     };
     let cause = match question {
         Question::MostOctets | Question::EscapeWidth => {
-            let matches = hearing.group().matches(path, &Readings::RFC9309);
+            let matches = lookup.group().matches(path, &Readings::RFC9309);
             let rivals = matches.iter().filter(|it| it.rule.verdict != rule.verdict);
             let rival = rivals.max_by_key(|rival| rival.octets);
             rival.map(|rival| unclear_precedence(*rule, rival.rule))
@@ -108,7 +108,7 @@ fn ambiguity(
     let Some((cause, fix)) = cause.filter(|(cause, _)| !analysis.is_faulty(cause.line)) else {
         return Ok(None);
     };
-    let effect = match hearing.decide(Readings::GOOGLE).verdict {
+    let effect = match lookup.decide(Readings::GOOGLE).verdict {
         Verdict::Allow => "Google fetches the example, and others may not",
         Verdict::Disallow => "Google leaves the example alone, and others may fetch it",
     };
@@ -143,7 +143,7 @@ fn is_open_alone(rule: &Rule, path: &str, analysis: &Analysis) -> Result<bool, T
         verdict: Verdict::Disallow,
         ..*rule
     };
-    let judge = Judge::for_rules(&[disallow], Readings::RFC9309);
-    let answer = judge.hear(path, &analysis.budget)?.answer();
+    let oracle = IndexedOracle::for_rules(&[disallow], Readings::RFC9309);
+    let answer = oracle.look_up(path, &analysis.budget)?.answer();
     Ok(answer.verdict().is_none())
 }
