@@ -12,7 +12,7 @@ use robots_reference::Readings;
 
 use crate::inputs::Inputs;
 use crate::root;
-use crate::timing::{print_cost, print_speed, run, time};
+use crate::timing::{print_cost, print_speed, run, time, time_in_turns};
 
 fn protego() -> anyhow::Result<Vec<String>> {
     Ok(Manifest::read(&root().join("adapters/protego"))?
@@ -21,28 +21,40 @@ fn protego() -> anyhow::Result<Vec<String>> {
 }
 
 pub fn replay(binary: &Path, inputs: &Inputs) -> anyhow::Result<()> {
+    let what = format!("`replay` through Protego, {}", inputs.name);
+    drive(
+        &what,
+        binary,
+        &["replay", &inputs.folder.path().to_string_lossy()],
+    )
+}
+
+pub fn fuzz(binary: &Path) -> anyhow::Result<()> {
+    let what = "`fuzz` through Protego, 20,000 checks";
+    drive(what, binary, &["fuzz", "--seed", "1", "--checks", "20000"])
+}
+
+/// One job of the command, against the adapter on its own.
+fn drive(what: &str, binary: &Path, arguments: &[&str]) -> anyhow::Result<()> {
     let adapter = protego()?;
-    let replay = || {
+    let harness = || {
         let mut command = Command::new(binary);
-        command
-            .args(["replay", "--jobs", "1"])
-            .arg(inputs.folder.path())
-            .arg("--");
+        command.args(arguments).args(["--jobs", "1", "--"]);
         command
     };
     let requests = tempfile::NamedTempFile::new()?;
-    run(replay()
-        .args(["sh", "-c", r#"tee -a "$0" | "$@""#])
-        .arg(requests.path())
-        .args(&adapter));
+    let recorder = ["sh", "-c", r#"tee -a "$0" | "$@""#];
+    run(harness().args(recorder).arg(requests.path()).args(&adapter));
 
-    let driven = time(|| run(replay().args(&adapter)));
-    let alone = time(|| {
-        File::open(&requests)
-            .map(|file| run(Command::new(&adapter[0]).args(&adapter[1..]).stdin(file)))
-    });
+    let (driven, alone) = time_in_turns(
+        || run(harness().args(&adapter)),
+        || {
+            let file = File::open(&requests).expect("it was just written");
+            run(Command::new(&adapter[0]).args(&adapter[1..]).stdin(file))
+        },
+    );
     print_speed(
-        &format!("`replay` through Protego, {}", inputs.name),
+        what,
         driven,
         "the adapter reading the same requests from a file",
         alone,
@@ -71,12 +83,10 @@ pub fn jobs(inputs: &Inputs) {
         };
         let folders = vec![inputs.folder.path().to_owned(); 2];
         let start = || Ok(Box::new(Reference(Readings::RFC9309)) as _);
-        time(|| replay::run(replay::read(&folders), &start, &settings, &|_, _| {}).expect("the reference starts"))
+        replay::run(replay::read(&folders), &start, &settings, &|_, _| {})
+            .expect("the reference starts")
     };
-    print_speed(
-        &format!("`replay --jobs 2` in process, {}", inputs.name),
-        with_jobs(2),
-        "`--jobs 1`",
-        with_jobs(1),
-    );
+    let (two, one) = time_in_turns(|| with_jobs(2), || with_jobs(1));
+    let what = format!("`replay --jobs 2` in process, {}", inputs.name);
+    print_speed(&what, two, "`--jobs 1`", one);
 }

@@ -38,6 +38,7 @@ fn main() -> anyhow::Result<()> {
         harness::replay(&binary, inputs)?;
         harness::jobs(inputs);
     }
+    harness::fuzz(&binary)?;
     harness::corpus(&binary)?;
     scaling::every_command(&binary, &all[0])
 }

@@ -4,9 +4,11 @@ use std::hint::black_box;
 use std::panic;
 use std::process::Command;
 
+use robotparser::service::RobotsTxtService;
 use robots_conformance::implementation::manifest::Manifest;
 use robots_conformance::source::differential::Probe;
 use robots_reference::{Oracle, Readings, RobotsTxt};
+use url::Url;
 
 use crate::inputs::Inputs;
 use crate::root;
@@ -15,60 +17,44 @@ use crate::timing::{print_cost, print_speed, time};
 /// Parses the file, and gives a verdict on the first URL.
 type Parser = fn(&Probe) -> Option<bool>;
 
-/// `robotparser` is left out, since it does not build without an HTTP client.
-const RUST_PARSERS: [(&str, Parser); 4] = [
-    (
-        "robotstxt",
-        |Probe {
-             robots,
-             agent,
-             urls,
-         }| {
-            let mut matcher = robotstxt::DefaultMatcher::default();
-            Some(matcher.one_agent_allowed_by_robots(
-                &String::from_utf8_lossy(robots),
-                agent,
-                &urls[0],
-            ))
-        },
-    ),
-    (
-        "texting_robots",
-        |Probe {
-             robots,
-             agent,
-             urls,
-         }| {
-            Some(
-                texting_robots::Robot::new(agent, robots)
-                    .ok()?
-                    .allowed(&urls[0]),
-            )
-        },
-    ),
-    (
-        "robotxt",
-        |Probe {
-             robots,
-             agent,
-             urls,
-         }| {
-            Some(robotxt::Robots::parse(robots, agent).is_url_allowed(&urls[0].parse().ok()?))
-        },
-    ),
-    (
-        "cylon",
-        |Probe {
-             robots,
-             agent,
-             urls,
-         }| {
-            let compiled =
-                pollster::block_on(cylon::Compiler::new(agent).compile(&robots[..])).ok()?;
-            Some(compiled.allow(urls[0].strip_prefix("http://example.com")?))
-        },
-    ),
+const RUST_PARSERS: [(&str, Parser); 5] = [
+    ("cylon", cylon),
+    ("robotparser", robotparser),
+    ("robotstxt", robotstxt),
+    ("robotxt", robotxt),
+    ("texting_robots", texting_robots),
 ];
+
+fn cylon(probe: &Probe) -> Option<bool> {
+    let compiler = cylon::Compiler::new(&probe.agent);
+    let compiled = pollster::block_on(compiler.compile(&probe.robots[..])).ok()?;
+    Some(compiled.allow(probe.urls[0].strip_prefix("http://example.com")?))
+}
+
+fn robotparser(probe: &Probe) -> Option<bool> {
+    let (url, text) = (
+        Url::parse(&probe.urls[0]).ok()?,
+        String::from_utf8_lossy(&probe.robots),
+    );
+    let robots = robotparser::parser::parse_robots_txt(url.origin(), &text).get_result();
+    Some(robots.can_fetch(&probe.agent, &url))
+}
+
+fn robotstxt(probe: &Probe) -> Option<bool> {
+    let text = String::from_utf8_lossy(&probe.robots);
+    let mut matcher = robotstxt::DefaultMatcher::default();
+    Some(matcher.one_agent_allowed_by_robots(&text, &probe.agent, &probe.urls[0]))
+}
+
+fn robotxt(probe: &Probe) -> Option<bool> {
+    let robots = robotxt::Robots::parse(&probe.robots, &probe.agent);
+    Some(robots.is_url_allowed(&probe.urls[0].parse().ok()?))
+}
+
+fn texting_robots(probe: &Probe) -> Option<bool> {
+    let robots = texting_robots::Robot::new(&probe.agent, &probe.robots).ok()?;
+    Some(robots.allowed(&probe.urls[0]))
+}
 
 pub fn against_other_parsers(inputs: &Inputs) -> anyhow::Result<()> {
     let [one, hundred] = [1, 100].map(|count| one_reader(inputs, Readings::GOOGLE, count));
@@ -104,7 +90,7 @@ pub fn against_other_parsers(inputs: &Inputs) -> anyhow::Result<()> {
         print_speed(
             &what("1 verdict"),
             one,
-            &format!("{name}, the fastest of four Rust parsers"),
+            &format!("{name}, the fastest of five Rust parsers"),
             fastest,
         );
     }
@@ -129,30 +115,18 @@ pub fn three_valued(inputs: &Inputs) {
     }
 }
 
-fn ask_oracle(
-    Probe {
-        robots,
-        agent,
-        urls,
-    }: &Probe,
-    count: usize,
-) {
-    let oracle = Oracle::new(robots, agent, Readings::RFC9309);
-    for url in &urls[..count] {
+fn ask_oracle(probe: &Probe, count: usize) {
+    let oracle = Oracle::new(&probe.robots, &probe.agent, Readings::RFC9309);
+    for url in &probe.urls[..count] {
         black_box(oracle.answer(url));
     }
 }
 
 fn one_reader(inputs: &Inputs, reader: Readings, count: usize) -> f64 {
     time(|| {
-        for Probe {
-            robots,
-            agent,
-            urls,
-        } in &inputs.probes
-        {
-            let group = RobotsTxt::parse(robots, &reader).group_for(agent, &reader);
-            for url in &urls[..count] {
+        for probe in &inputs.probes {
+            let group = RobotsTxt::parse(&probe.robots, &reader).group_for(&probe.agent, &reader);
+            for url in &probe.urls[..count] {
                 black_box(group.decide(url, &reader));
             }
         }

@@ -10,12 +10,23 @@ pub const MEASURE: &str = "--peak-memory";
 
 /// The best of three, in seconds.
 pub fn time<T>(mut work: impl FnMut() -> T) -> f64 {
-    let once = |_| {
-        let start = Instant::now();
-        std::hint::black_box(work());
-        start.elapsed().as_secs_f64()
-    };
-    (0..3).map(once).fold(f64::INFINITY, f64::min)
+    (0..3)
+        .map(|_| once(&mut work))
+        .fold(f64::INFINITY, f64::min)
+}
+
+/// The best of five for each. They take turns, so that a busy spell of the machine hits both.
+pub fn time_in_turns<T>(mut one: impl FnMut() -> T, mut other: impl FnMut() -> T) -> (f64, f64) {
+    let turns = (0..5).map(|_| (once(&mut one), once(&mut other)));
+    turns.fold((f64::INFINITY, f64::INFINITY), |best, turn| {
+        (best.0.min(turn.0), best.1.min(turn.1))
+    })
+}
+
+fn once<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    std::hint::black_box(work());
+    start.elapsed().as_secs_f64()
 }
 
 /// Runs the command to its end, and returns its peak memory in megabytes.

@@ -355,3 +355,23 @@
   checks:
     - { url: /private, expect: disallow }
     - { url: /public, expect: allow }
+
+- id: bad-lines/key-alone-spares-next-line
+  about: A key with neither colon nor value does not take the next line for its value.
+  requirement: unparseable-lines
+  robots: "User-agent: *\nDisallow \nDisallow: /private\n"
+  checks:
+    - { url: /private, expect: disallow }
+    - { url: /public, expect: allow }
+
+- id: bad-lines/rule-inside-html-tags
+  about: Text that would be a rule but for the HTML tags around it is no rule.
+  requirement: unparseable-lines
+  robots: |
+    User-agent: *
+    Disallow: /private
+    <html>
+    <pre>Disallow: /public</pre>
+  checks:
+    - { url: /private, expect: disallow }
+    - { url: /public, expect: allow }

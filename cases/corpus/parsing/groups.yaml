@@ -350,3 +350,14 @@
   checks:
     - { url: /private, expect: disallow }
     - { url: /public, expect: allow }
+
+- id: groups/first-group-after-a-rule
+  about: Whether a rule before any group is obeyed or not, the user-agent line after it starts a group.
+  requirement: group-end
+  robots: |
+    Disallow: /early
+    User-agent: FooBot
+    Disallow: /private
+  checks:
+    - { url: /private, expect: disallow }
+    - { url: /public, expect: allow }

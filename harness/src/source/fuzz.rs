@@ -97,6 +97,8 @@ struct Lane {
     causes: Causes,
     /// From this size on, requests are likely to take longer than the time-out.
     too_large: Option<usize>,
+    /// The time that requests of more than [`SMALL`] have taken, with their shrinking.
+    time_on_large: Duration,
     /// How often failures of each look have come up, before and after the coarse part of shrinking.
     seen: HashMap<(bool, Features, Word), u64>,
 }
@@ -129,7 +131,14 @@ impl Campaign<'_> {
             let mut probe = Probe::seeded(self.plan.seed, index);
             probe.urls.truncate(left.try_into().unwrap_or(usize::MAX));
             left -= probe.urls.len() as u64;
+            let (is_large, started) = (probe.size() > SMALL, Instant::now());
+            if is_large && self.has_spent_share(lane.time_on_large) {
+                continue;
+            }
             let summary = self.try_probe(&probe, implementation, &mut lane, end);
+            if is_large {
+                lane.time_on_large += started.elapsed();
+            }
             lane.results.summary += summary;
             (self.progress)(summary, lane.causes.iter().count());
             let has_found = || lane.causes.iter().any(|cause| cause.counts(self.settings));
@@ -138,6 +147,13 @@ impl Campaign<'_> {
             }
         }
         lane
+    }
+
+    /// With a slow parser, large files would take all the time, so they get a third of it. A run of
+    /// so many checks must not depend on the clock.
+    fn has_spent_share(&self, time_on_large: Duration) -> bool {
+        let elapsed = self.began.get().map(Instant::elapsed);
+        self.plan.checks.is_none() && elapsed.is_some_and(|elapsed| time_on_large > elapsed / 3)
     }
 
     fn try_probe(

@@ -56,7 +56,7 @@ pub const BUGS: &[(&str, Bug)] = &[
 ];
 
 /// A parser with the bugs for these requirements.
-pub struct Faulty(Vec<Bug>);
+pub struct Faulty(pub Vec<Bug>);
 
 impl Faulty {
     pub fn breaking(requirements: &[&str]) -> Self {

@@ -10,7 +10,7 @@ use robots_conformance::source::differential::{Probe, case_for};
 use robots_conformance::{Fault, Implementation, Level, Profile, Report, Suite, Verdict};
 use robots_reference::{Oracle, Question, Readings, lines};
 
-use crate::bugs::{BUGS, Faulty};
+use crate::bugs::{BUGS, Bug, Faulty};
 
 const CHECKS: u64 = 8000;
 
@@ -176,6 +176,49 @@ fn folding_case_beyond_ascii_breaks_only_a_should() {
         let causes = probe.causes(&mut Folding, Readings::RFC9309);
         let named: Vec<_> = causes.iter().map(|it| &it.finding.requirement).collect();
         assert_eq!(named, [requirement], "{path}");
+    }
+}
+
+#[test]
+fn a_cause_is_not_put_down_to_a_bystander() {
+    let long = "a-product-token-that-goes-on-for-more-letters-than-any-real-one";
+    let stops_at_ungrouped_rule = Bug::File(|file| {
+        if file.starts_with(b"Allow") {
+            Vec::new()
+        } else {
+            file.into()
+        }
+    });
+    let drops_suffix = Bug::Agent(|agent| agent.strip_suffix("-news").unwrap_or(agent).into());
+    let closes_folder = Bug::Pattern(|pattern| pattern.replace("/index.htm", "/"));
+    for (bug, robots, agent, requirement) in [
+        (
+            stops_at_ungrouped_rule,
+            "Allow:\nUser-agent: a\nDisallow: /\n",
+            "a",
+            "group-end",
+        ),
+        (
+            drops_suffix,
+            &format!("User-agent: {long}\nDisallow: /\n"),
+            &format!("{long}-news"),
+            "token-whole",
+        ),
+        (
+            closes_folder,
+            "User-agent: a\nDisallow: /index.htm\n",
+            "a",
+            "prefix-match",
+        ),
+    ] {
+        let probe = Probe {
+            robots: robots.into(),
+            agent: agent.into(),
+            urls: vec!["http://example.com/".into()],
+        };
+        let causes = probe.causes(&mut Faulty(vec![bug]), Readings::RFC9309);
+        let named: Vec<_> = causes.iter().map(|it| &it.finding.requirement).collect();
+        assert_eq!(named, [requirement], "{robots}");
     }
 }
 

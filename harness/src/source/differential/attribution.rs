@@ -5,6 +5,7 @@ use robots_reference::{
     Answer, Oracle, PARSING_LIMIT, Profile, Question, Reader, Reading, Readings, evaluate, lines,
 };
 
+use super::features::UNGROUPED;
 use super::{Failure, Features, Probe, Symptom};
 use crate::report::judge::broken_by;
 use crate::report::{Finding, Passed, Word};
@@ -111,8 +112,12 @@ fn requirement(
     if probe.urls.len() > 1 || lines(&probe.robots).count() > MOST_LINES && !is_about_size {
         None
     } else if is_must(probe, Readings::RFC9309) {
-        Requirement::named(features.requirement())
-    } else if features.are_about_paths() {
+        Requirement::named(match features.requirement() {
+            // Whether it obeys the rule or not, the group after it must be whole.
+            UNGROUPED => "group-end",
+            other => other,
+        })
+    } else if features.are_about_paths() || features.requirement() == UNGROUPED {
         recommendation(probe)
     } else {
         // An oddity of lines or groups is needed too, so the SHOULD may be no more than a bystander.
@@ -123,7 +128,7 @@ fn requirement(
 /// The SHOULD that a parser with the usual readings would have to give up for this verdict.
 fn recommendation(probe: &Probe) -> Option<&'static Requirement> {
     let departures = [
-        (Reading::UngroupedObeyed, "ungrouped-rules-ignored"),
+        (Reading::UngroupedObeyed, UNGROUPED),
         (Reading::CaseFolded, "case-sensitive"),
         (Reading::SpecialUnmatched, "escaped-special"),
         (Reading::PatternUndecoded, "unreserved-decoded-in-pattern"),

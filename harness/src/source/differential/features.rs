@@ -20,12 +20,19 @@ struct View<'a> {
     lines: Vec<Line<'a>>,
     records: Vec<Record<'a>>,
     groups: &'a [Group<'a>],
+    has_ungrouped_rule: bool,
     chosen: Chosen,
     chosen_groups: usize,
     rules: Vec<Rule<'a>>,
     /// The characters of the patterns and the path.
     characters: Vec<&'a [u8]>,
 }
+
+/// The one sign whose requirement is a SHOULD.
+pub const UNGROUPED: &str = "ungrouped-rules-ignored";
+
+/// No crawler has a longer product token.
+pub const LONG_TOKEN: usize = 30;
 
 /// A requirement, and how to tell that a probe calls on it.
 type Sign = (&'static str, fn(&View) -> bool);
@@ -34,7 +41,7 @@ type Sign = (&'static str, fn(&View) -> bool);
 #[rustfmt::skip]
 const SIGNS: &[Sign] = &[
     ("size-limit", |view| view.lines.len() > 8 && view.lines.iter().filter(|line| line.text.starts_with(b"#")).map(|line| line.text.len()).sum::<usize>() > 1000),
-    ("no-other-limit", |view| view.lines.len() > 10 || view.lines.iter().any(|line| line.text.len() > 100) || view.probe.path().len() > 120 || view.probe.agent.len() > 30),
+    ("no-other-limit", |view| view.lines.len() > 10 || view.lines.iter().any(|line| line.text.len() > 100) || view.probe.path().len() > 120 || view.probe.agent.len() > LONG_TOKEN),
     ("no-other-limit", |view| view.any_pattern(|pattern| pattern.find_iter("*").count() > 5)),
     ("robots-txt-allowed", |view| view.probe.path().to_lowercase().contains("robots.txt")),
     ("line-ends", |view| view.probe.robots.chars().any(|c| matches!(c, '\r' | '\x0B' | '\x0C' | '\x1C'..='\x1E' | '\u{85}' | '\u{2028}' | '\u{2029}'))),
@@ -47,6 +54,7 @@ const SIGNS: &[Sign] = &[
     ("white-space", |view| view.records.iter().any(is_oddly_spaced)),
     ("key-case", |view| view.records.iter().any(|record| !plain_key(record.key).is_empty() && record.name != plain_key(record.key).as_bytes())),
     ("token-whole", |view| !view.probe.agent.eq_ignore_ascii_case(PLAIN_AGENT) || view.names().any(|name| !is_plain_name(name))),
+    (UNGROUPED, |view| view.has_ungrouped_rule && !view.groups.is_empty()),
     ("empty-rule", |view| view.any_pattern(<[u8]>::is_empty)),
     ("token-case", |view| view.names().chain([view.probe.agent.as_bytes()]).any(|name| name.iter().any(u8::is_ascii_uppercase))),
     ("empty-group", |view| view.groups.iter().any(|group| group.rules.is_empty())),
@@ -62,6 +70,7 @@ const SIGNS: &[Sign] = &[
     ("unreserved-decoded-in-url", |view| view.any_escape(is_unreserved)),
     ("key-and-value", |view| view.any_pattern(|pattern| pattern.contains(&b':') || pattern.to_ascii_lowercase().contains_str("allow"))),
     ("path-and-query", |view| !view.probe.path().starts_with('/') || view.any_path(|text| text.find_byteset(b"?;#").is_some() || text.contains_str("//"))),
+    ("prefix-match", |view| view.any_pattern(|pattern| pattern.contains_str("/index.htm"))),
     ("literal-characters", |view| view.characters.iter().any(|text| matches!(text, [one] if !one.is_ascii_alphanumeric() && !b"/*$?;#:".contains(one))) || view.probe.path().contains(['*', '$', ':'])),
     ("duplicate-rules", |view| view.rules.windows(2).any(|pair| (pair[0].pattern, pair[0].verdict) == (pair[1].pattern, pair[1].verdict))),
     ("longest-match", |view| view.rules.len() > 1),
@@ -92,6 +101,7 @@ impl Features {
             lines: lines(&probe.robots).collect(),
             records: records(&probe.robots, &READER).collect(),
             groups: &robots.groups,
+            has_ungrouped_rule: !robots.ungrouped.rules.is_empty(),
             chosen,
             chosen_groups: chosen_groups.len(),
             characters: texts.flat_map(characters).collect(),

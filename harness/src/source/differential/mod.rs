@@ -43,21 +43,24 @@ pub(crate) struct Comparison {
     pub failures: Vec<(usize, Symptom)>,
 }
 
-/// The URL with this path, unless it is no fair question: URL libraries would rewrite it, it holds
-/// ASCII that no URI does, or it spells `/robots.txt` with escapes, which the RFC may not mean to exempt.
+/// The URL with this path, unless that is no fair question.
 pub(crate) fn url_for(path: &str) -> Option<String> {
     let is_robots_txt = |text: &[u8]| text.starts_with(b"/robots.txt");
-    let is_unfair = url_libraries_rewrite(path)
-        || path.contains(|c: char| c.is_ascii_control() || " \"<>^{}|`".contains(c))
-        || path
-            .split('%')
-            .skip(1)
-            .any(|rest| rest.bytes().take(2).filter(u8::is_ascii_hexdigit).count() < 2)
+    let is_escape = |rest: &str| matches!(rest.as_bytes(), [a, b, ..] if a.is_ascii_hexdigit() && b.is_ascii_hexdigit());
+    let query = path.split_once('?').unwrap_or_default().1;
+
+    // Libraries that follow the WHATWG escape an apostrophe in a query.
+    let is_rewritten = url_libraries_rewrite(path)
+        || query.contains('\'')
         || path.contains("%2e")
-        || path.contains("%2E")
-        || is_robots_txt(path.as_bytes()) != is_robots_txt(&Cow::from(percent_decode_str(path)));
-    (!is_unfair && (path.is_empty() || path.starts_with(['/', '?', '#'])))
-        .then(|| format!("{ORIGIN}{path}"))
+        || path.contains("%2E");
+    let is_uri = (path.is_empty() || path.starts_with(['/', '?', '#']))
+        && !path.contains(|c: char| c.is_ascii_control() || " \"<>^{}|`".contains(c))
+        && path.split('%').skip(1).all(is_escape);
+    // The RFC may not mean to exempt `/robots.txt` when it is spelt with escapes.
+    let is_in_disguise =
+        is_robots_txt(path.as_bytes()) != is_robots_txt(&Cow::from(percent_decode_str(path)));
+    (is_uri && !is_rewritten && !is_in_disguise).then(|| format!("{ORIGIN}{path}"))
 }
 
 impl Probe {

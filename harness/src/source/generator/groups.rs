@@ -100,8 +100,13 @@ pub fn lines(dice: &mut Dice, token: &str, paths: &mut Paths) -> Vec<Line> {
                 dice.pick(&[token, "*", "BarSpider"]).into()
             };
             lines.push(Line::Record(Key::UserAgent, name.into()));
-            if let Some(kind) = among_agents {
-                lines.push(Line::Raw(dice.pick(kind).into()));
+            match among_agents {
+                // Few parsers stumble on more than one of a kind.
+                Some(kind) if dice.one_in(4) => {
+                    lines.extend(kind.iter().map(|&line| Line::Raw(line.into())))
+                }
+                Some(kind) => lines.push(Line::Raw(dice.pick(kind).into())),
+                None => {}
             }
         }
         let count = dice.pick(if groups == 1 {

@@ -30,9 +30,6 @@ pub fn file(dice: &mut Dice, lines: &[Line]) -> Vec<u8> {
         _ => &["\n"],
     };
     let mut file = Vec::new();
-    if dice.one_in(30) {
-        file.extend(&BYTE_ORDER_MARK[..dice.pick(&[3, 3, 3, 2, 1])]);
-    }
     let mut end = "";
     for line in lines {
         file.extend(end.as_bytes());
@@ -86,6 +83,15 @@ pub fn file(dice: &mut Dice, lines: &[Line]) -> Vec<u8> {
     }
     if !dice.one_in(10) {
         file.extend(end.as_bytes());
+    }
+    if dice.one_in(30) {
+        // Google skips a part of the mark too. Some reading permits that only right before a key.
+        let lengths: &[usize] = if file.starts_with(b"User-agent:") {
+            &[3, 3, 2, 1]
+        } else {
+            &[3]
+        };
+        file.splice(..0, BYTE_ORDER_MARK[..dice.pick(lengths)].iter().copied());
     }
     file
 }

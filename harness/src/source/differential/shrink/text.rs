@@ -6,10 +6,11 @@ use bstr::ByteSlice;
 use percent_encoding::percent_decode;
 use robots_reference::{Key, lines, records};
 
-use super::tidying::PLAINER_PATHS;
+use super::tidying::{PLAINER_PATHS, renamed};
 use super::{Guard, MANY, Shrinker};
 use crate::source::differential::Probe;
 use crate::source::differential::edits::{READER, characters, is_alike, is_rule};
+use crate::source::differential::features::LONG_TOKEN;
 
 impl Shrinker<'_> {
     pub(super) fn shrink_text(&mut self) {
@@ -55,7 +56,23 @@ impl Shrinker<'_> {
                 },
             );
         }
+        self.shorten_token();
         self.simplify_characters();
+    }
+
+    /// In the crawler's token and the file's names together, lest a near miss be put down to length.
+    fn shorten_token(&mut self) {
+        self.remove_chunks(
+            |probe| probe.agent.len().saturating_sub(LONG_TOKEN),
+            |probe, chunk| {
+                let (mut agent, start) = (probe.agent.clone(), LONG_TOKEN / 2);
+                let unwanted: String = agent
+                    .drain(start + chunk.start..start + chunk.end)
+                    .collect();
+                let renamed = renamed(probe, |name| Some(name.replacen(&unwanted, "", 1)));
+                Some(Probe { agent, ..renamed })
+            },
+        );
     }
 
     /// Tries letters in place of all else, and raw characters in place of escapes.

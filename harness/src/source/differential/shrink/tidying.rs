@@ -90,7 +90,7 @@ fn usual_keys(probe: &Probe) -> Probe {
 }
 
 /// With the values of some `user-agent` lines replaced.
-fn renamed(probe: &Probe, rename: impl Fn(&[u8]) -> Option<Vec<u8>>) -> Probe {
+pub fn renamed(probe: &Probe, rename: impl Fn(&[u8]) -> Option<Vec<u8>>) -> Probe {
     probe.with_parts(|record| match record.key {
         Key::UserAgent => Some((record.value, rename(record.value)?)),
         _ => None,
