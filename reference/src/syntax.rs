@@ -137,22 +137,22 @@ fn split<'a>(text: &'a [u8], reader: &impl Reader) -> Option<(&'a [u8], &'a [u8]
     let head = &text[..colon.unwrap_or(text.len())];
     let gaps = head.char_indices().filter(|(.., c)| c.is_whitespace());
     // Two gaps, since `user agent` has one of its own; the line's end, since a value may be empty.
-    let gaps = gaps.map(|(at, ..)| at).take(2);
-    for at in gaps.chain(colon.is_none().then_some(text.len())) {
-        let (name, rest) = text.split_at(at);
-        let value = rest.trim_start_with(char::is_whitespace);
-        // Lenient readers differ by key and gap, and on a value with a colon or a second word.
-        let start = text.strip_suffix(value).unwrap_or(text);
-        let holds = |set: &[u8]| u8::from(value.find_byteset(set).is_some());
-        let subject = || [start, &[holds(b":"), holds(b" \t")]].concat();
-        if !value.starts_with(b":")
+    let gaps = (gaps.map(|(at, ..)| at).take(2)).chain(colon.is_none().then_some(text.len()));
+    let at_gap = gaps.map(|at| text.split_at(at)).find(|(name, rest)| {
+        !rest.trim_start_with(char::is_whitespace).starts_with(b":")
             && key(name, reader).is_defined()
-            && reader.takes(SpaceForColon, &subject())
-        {
-            return Some((name, rest));
-        }
-    }
-    colon.map(|at| (&text[..at], &text[at + 1..]))
+    });
+    let at_gap =
+        at_gap.filter(|(name, rest)| reader.takes(SpaceForColon, &colonless_form(name, rest)));
+    at_gap.or(colon.map(|at| (&text[..at], &text[at + 1..])))
+}
+
+/// Lenient readers differ by key and gap, and on a value that holds a colon or a second word.
+fn colonless_form(name: &[u8], rest: &[u8]) -> Vec<u8> {
+    let value = rest.trim_start_with(char::is_whitespace);
+    let gap = rest.strip_suffix(value).unwrap_or_default();
+    let holds = |set: &[u8]| u8::from(value.find_byteset(set).is_some());
+    [name, gap, &[holds(b":"), holds(b" \t")]].concat()
 }
 
 /// White space is space and tab. `None` if other white space makes the reader drop the line.

@@ -375,3 +375,14 @@
   checks:
     - { url: /private, expect: disallow }
     - { url: /public, expect: allow }
+
+- id: bad-lines/many-missing-colons
+  about: Lines without a colon, whether they are obeyed or not, leave other paths alone.
+  requirement: unparseable-lines
+  robots:
+    - "User-agent: *\n"
+    - { repeat: 12, text: "Disallow /*?key-{n}=\n" }
+    - "Disallow: /private\n"
+  checks:
+    - { url: /private, expect: disallow }
+    - { url: /public, expect: allow }
