@@ -90,15 +90,20 @@ impl<'a> Pattern<'a> {
             |at: usize| matches!(self.text.octets.get(at), Some(b'0'..=b'9' | b'A'..=b'F'));
         let could = self.text.find_all(b'*').any(|at| is_hex(at + 1))
             || self.text.find_all(b'%').next().is_some();
-        let spelt_out = |text: &Text| Text::verbatim(text.normalised(reader).into());
         if !(could && reader.takes(ThreeOctets, b"")) {
             return None;
         }
-        let pattern = Pattern {
-            text: spelt_out(&self.text),
-            ..*self
-        };
-        let spelt_path = spelt_out(path);
+        let (mut own, mut spelt_path) = (self.text.normalised(reader), path.normalised(reader));
+        // Figure 6 can be met by escaping each `*` and `$` that stands for itself.
+        if reader.takes(ReservedEqual, b"*$") {
+            own = own.replace("$", "%24");
+            spelt_path = spelt_path.replace("$", "%24").replace("*", "%2A");
+        }
+        let (text, spelt_path) = (
+            Text::verbatim(own.into()),
+            Text::verbatim(spelt_path.into()),
+        );
+        let pattern = Pattern { text, ..*self };
         let found = pattern.find(&spelt_path, reader)?;
         let matched = spelt_path.octets[..found.at + found.piece.len()].into();
         let at = Text::decode(matched, reader).octets.len();

@@ -251,3 +251,14 @@
   checks:
     - { url: /private, expect: disallow }
     - { url: /public, expect: allow }
+
+- id: no-error/digits-of-an-escaped-special
+  about: A parser that escapes * and $ in the URL may find the digits of those escapes there.
+  requirement: no-error
+  robots: |
+    User-agent: *
+    Disallow: /*2A
+    Disallow: /*24
+  checks:
+    - { url: /a*, expect: { rfc9309: open, google: allow } }
+    - { url: /a$, expect: { rfc9309: open, google: allow } }
