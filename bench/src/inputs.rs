@@ -47,7 +47,7 @@ impl Inputs {
             fs::write(folder.path().join(number.to_string()), file)?;
         }
         let with_urls = |file: &Vec<u8>| {
-            let probe = probes(file).swap_remove(0);
+            let probe = probes(file).next().expect("every file has one");
             Probe {
                 urls: probe.urls.iter().rev().cycle().take(100).cloned().collect(),
                 ..probe

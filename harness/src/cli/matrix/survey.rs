@@ -180,8 +180,7 @@ impl Survey<'_> {
         if let Some(path) = self.real_files {
             let (start, settings) = (start(timeout)?, Settings::default());
             let paths = [path.into()];
-            let inputs = replay::read(&paths)
-                .filter(|input| input.body.as_ref().map_or(0, Vec::len) <= MOST_REAL_FILE_BYTES);
+            let inputs = replay::read(&paths).filter(|input| input.size() <= MOST_REAL_FILE_BYTES);
             reports.push(replay::run(inputs, &start, &settings, &|_, _| {})?);
         }
         Ok(())

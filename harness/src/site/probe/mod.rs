@@ -5,16 +5,12 @@ mod budget;
 mod index;
 mod shape;
 
-use bstr::ByteSlice;
 use robots_reference::{Answer, Chosen, Decision, MergedGroup, Oracle, Readings, Rule};
 
 pub use audience::{Audience, Audiences, GLOBAL, name_in};
 pub use budget::{Budget, TooComplex};
 use index::Index;
 pub use shape::{Overlaps, Shape};
-
-/// What a pattern has beyond this costs more: it is read again for each question that it raises.
-const LONG_PATTERN: usize = 2048;
 
 /// An oracle that is shown only the rules that stand a chance with each URL.
 pub struct IndexedOracle<'a> {
@@ -54,18 +50,8 @@ impl<'a> IndexedOracle<'a> {
 
     pub fn look_up<'u>(&self, url: &'u str, budget: &Budget) -> Result<Lookup<'a, 'u>, TooComplex> {
         let oracle = self.only(&self.index.lines_for(url));
-        let steps = |pattern: &[u8]| {
-            1 + pattern.find_iter("*").count() / 2
-                + pattern.len() / 16
-                + pattern.len().saturating_sub(LONG_PATTERN) / 4
-                + url.len() / 64
-        };
-        budget.spend(
-            steps(b"")
-                + rules_of(&oracle)
-                    .map(|rule| steps(rule.pattern))
-                    .sum::<usize>(),
-        )?;
+        let steps = rules_of(&oracle).map(|rule| budget::steps(rule.pattern, url));
+        budget.spend(budget::steps(b"", url) + steps.sum::<usize>())?;
         Ok(Lookup { oracle, url })
     }
 

@@ -23,6 +23,13 @@ pub struct Input {
     pub body: io::Result<Vec<u8>>,
 }
 
+impl Input {
+    /// Its bytes; none if it is unreadable.
+    pub fn size(&self) -> usize {
+        self.body.as_ref().map_or(0, Vec::len)
+    }
+}
+
 type Inputs = Box<dyn Iterator<Item = Input> + Send>;
 
 /// Every robots.txt in these files, folders and WARC archives.

@@ -6,8 +6,9 @@ mod warc;
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
+use std::sync::Mutex;
 
-use robots_reference::Readings;
+use robots_reference::{PARSING_LIMIT, Readings};
 
 pub use inputs::{Input, read};
 pub use probes::probes;
@@ -16,7 +17,7 @@ use super::differential::{Cause, Causes, Failure, Shrinker};
 use super::fuzz::Progress;
 use crate::Implementation;
 use crate::report::{Command, Problem, Report, Results, Sites, Word, Wrong};
-use crate::runner::{self, Start};
+use crate::runner::{self, Start, lock};
 use crate::settings::Settings;
 
 /// The most failures of one file that are traced to their causes. The rest count only in the total.
@@ -36,8 +37,9 @@ pub fn run(
         sites: Some(Sites::default()),
         ..Results::default()
     };
-    let work =
-        |implementation: &mut dyn Implementation, input| check(input, implementation, readings);
+    let work = |implementation: &mut dyn Implementation, (input, _turn)| {
+        check(input, implementation, readings)
+    };
     let collect = |(more, found): (Results, Vec<Cause>)| {
         let ends = !more.problems.is_empty()
             || settings.fail_fast && found.iter().any(|cause| cause.counts(settings));
@@ -49,7 +51,12 @@ pub fn run(
             false => ControlFlow::Continue(()),
         }
     };
-    let inputs = settings.shard.select(inputs);
+    // Files past the parsing limit are rare. Taking one at a time keeps memory flat.
+    let large = Mutex::new(());
+    let inputs = settings.shard.select(inputs).map(|input| {
+        let turn = (input.size() > PARSING_LIMIT).then(|| lock(&large));
+        (input, turn)
+    });
     let identity = runner::drive(start, settings.jobs, inputs, work, collect)?;
     causes.report(Command::Replay, settings, &mut results);
     Ok(Report::new(

@@ -26,7 +26,7 @@ const NOT_IN_A_URI: &AsciiSet = &CONTROLS
     .add(b'}');
 
 /// One probe for a crawler that the file does not name, and one each for a few that it does.
-pub fn probes(body: &[u8]) -> Vec<Probe> {
+pub fn probes(body: &[u8]) -> impl Iterator<Item = Probe> {
     let reader = Readings::RFC9309;
     let robots = RobotsTxt::parse(body, &reader);
     let names = robots
@@ -47,7 +47,7 @@ pub fn probes(body: &[u8]) -> Vec<Probe> {
         .copied()
         .collect();
 
-    let probe = |agent: &str| {
+    let probe = move |agent: &str| {
         let (allows, disallows): (Vec<Rule>, Vec<Rule>) = robots
             .group_for(agent, &reader)
             .rules
@@ -69,11 +69,8 @@ pub fn probes(body: &[u8]) -> Vec<Probe> {
             urls,
         }
     };
-    [DEFAULT_AGENT]
-        .iter()
-        .chain(spread(&tokens, MOST_NAMED_CRAWLERS))
-        .map(|agent| probe(agent))
-        .collect()
+    let named: Vec<_> = spread(&tokens, MOST_NAMED_CRAWLERS).copied().collect();
+    [DEFAULT_AGENT].into_iter().chain(named).map(probe)
 }
 
 /// At most so many items, evenly spaced, with the first and the last.

@@ -86,10 +86,9 @@ impl<'a> Shrinker<'a> {
             let again = self.failure.probe.clone();
             self.has_recurred = self.fails_alike(&again).is_some();
         }
-        let is_fluke =
-            !self.has_recurred && matches!(self.failure.symptom, Symptom::Fault(Fault::Timeout(_)));
-        (!is_fluke && !runner::is_interrupted() || self.has_recurred)
-            .then(|| Cause::of(&self.failure, self.readings, self.has_recurred))
+        let is_timeout = matches!(self.failure.symptom, Symptom::Fault(Fault::Timeout(_)));
+        let is_fluke = !self.has_recurred && (is_timeout || runner::is_interrupted());
+        (!is_fluke).then(|| Cause::of(&self.failure, self.readings, self.has_recurred))
     }
 
     /// Tries to do without ever smaller runs of some sequence.
