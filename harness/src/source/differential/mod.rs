@@ -47,20 +47,21 @@ pub(crate) struct Comparison {
 pub(crate) fn url_for(path: &str) -> Option<String> {
     let is_robots_txt = |text: &[u8]| text.starts_with(b"/robots.txt");
     let is_escape = |rest: &str| matches!(rest.as_bytes(), [a, b, ..] if a.is_ascii_hexdigit() && b.is_ascii_hexdigit());
-    let query = path.split_once('?').unwrap_or_default().1;
+    let (before_query, query) = path.split_once('?').unwrap_or((path, ""));
 
-    // Libraries that follow the WHATWG escape an apostrophe in a query.
+    // Libraries that follow the WHATWG also escape some characters, by where they stand.
     let is_rewritten = url_libraries_rewrite(path)
+        || before_query.contains(['^', '{', '}', '|'])
         || query.contains('\'')
         || path.contains("%2e")
         || path.contains("%2E");
-    let is_uri = (path.is_empty() || path.starts_with(['/', '?', '#']))
-        && !path.contains(|c: char| c.is_ascii_control() || " \"<>^{}|`".contains(c))
+    let is_well_formed = (path.is_empty() || path.starts_with(['/', '?', '#']))
+        && !path.contains(|c: char| c.is_ascii_control() || " \"<>`".contains(c))
         && path.split('%').skip(1).all(is_escape);
     // The RFC may not mean to exempt `/robots.txt` when it is spelt with escapes.
     let is_in_disguise =
         is_robots_txt(path.as_bytes()) != is_robots_txt(&Cow::from(percent_decode_str(path)));
-    (is_uri && !is_rewritten && !is_in_disguise).then(|| format!("{ORIGIN}{path}"))
+    (is_well_formed && !is_rewritten && !is_in_disguise).then(|| format!("{ORIGIN}{path}"))
 }
 
 impl Probe {

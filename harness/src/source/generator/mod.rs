@@ -19,6 +19,9 @@ use super::differential::{Probe, url_for};
 /// More than any probe consumes.
 const ENTROPY: usize = 2048;
 
+/// One seeded probe in so many is large. It is a prime, so that every job and shard gets its share.
+const AMPLE_EVERY: u64 = 97;
+
 /// A line before it is spelt.
 #[derive(Clone)]
 enum Line {
@@ -29,18 +32,29 @@ enum Line {
 impl Probe {
     /// The same seed and index always give the same probe.
     pub fn seeded(seed: u64, index: u64) -> Self {
-        Self::generate(&mut Dice(&mut Unstructured::new(&entropy(seed, index))))
+        let bytes = entropy(seed, index);
+        let mut bytes = Unstructured::new(&bytes);
+        let dice = &mut Dice(&mut bytes);
+        if index % AMPLE_EVERY != AMPLE_EVERY - 1 {
+            return Self::generate(dice);
+        }
+        let agent = groups::product_token(dice);
+        let turn = seed.wrapping_add(index / AMPLE_EVERY);
+        Self::asking(agent, bulk::in_turn(dice, agent, turn))
     }
 
     fn generate(dice: &mut Dice) -> Self {
         let agent = groups::product_token(dice);
-        let (robots, paths) = if dice.one_in(20) {
-            bulk::file(dice, agent)
-        } else {
-            let mut paths = Paths::new(dice);
-            let lines = groups::lines(dice, agent, &mut paths);
-            (spelling::file(dice, &lines), paths.to_ask(dice))
-        };
+        if dice.one_in(25) {
+            return Self::asking(agent, bulk::file(dice, agent));
+        }
+        let mut paths = Paths::new(dice);
+        let lines = groups::lines(dice, agent, &mut paths);
+        Self::asking(agent, (spelling::file(dice, &lines), paths.to_ask(dice)))
+    }
+
+    /// With each of the paths that makes a fair question, once.
+    fn asking(agent: &str, (robots, paths): (Vec<u8>, Vec<String>)) -> Self {
         let mut urls = Vec::new();
         for url in paths.iter().filter_map(|path| url_for(path)) {
             if !urls.contains(&url) {

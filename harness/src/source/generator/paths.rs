@@ -58,6 +58,10 @@ impl Paths {
             let kind = dice.pick(KINDS);
             pieces.extend((0..dice.within(2..=5)).map(|_| dice.pick(kind)));
         }
+        // These need no escape, which is just why parsers forget to decode them.
+        let has_marks = pieces
+            .iter()
+            .any(|piece| ["-", "_", "~", "1"].contains(piece));
         let mut paths = Self {
             pieces,
             targets: Vec::new(),
@@ -67,16 +71,24 @@ impl Paths {
             anchors: dice.oddity(3),
             empty: dice.oddity(10),
             strays: dice.oddity(14),
-            escapes_in_patterns: dice.oddity(8),
-            escapes_in_urls: dice.oddity(6),
+            escapes_in_patterns: dice.oddity(if has_marks { 3 } else { 8 }),
+            escapes_in_urls: dice.oddity(if has_marks { 2 } else { 6 }),
             lower_hex: dice.oddity(2),
             url_parts: dice.oddity(6),
         };
         for _ in 0..dice.within(1..=2) {
-            let target = match dice.one_in(40) {
+            let mut target = match dice.one_in(40) {
                 true => vec!["/", "robots", ".txt"],
                 false => [vec!["/"], paths.text(dice, 6)].concat(),
             };
+            // URL libraries leave these alone only in the query.
+            if target
+                .iter()
+                .any(|piece| piece.contains(['^', '{', '}', '|']))
+                && dice.one_in(2)
+            {
+                target.insert(1, "?");
+            }
             paths.targets.push(target);
         }
         paths
@@ -105,7 +117,13 @@ impl Paths {
 
     fn pattern_pieces(&self, dice: &mut Dice) -> Pieces {
         if !self.patterns.is_empty() && dice.one_in(6) {
-            return dice.pick(&self.patterns);
+            // The same again, or what a careless parser takes for the same.
+            let mut again = dice.pick(&self.patterns);
+            if again.len() > 1 && dice.one_in(3) {
+                let at = dice.within(1..=again.len() - 1);
+                again[at] = near_miss(dice, again[at]);
+            }
+            return again;
         }
         let mut pattern = dice.pick(&self.targets);
         if !dice.one_in(3) {
@@ -143,7 +161,7 @@ impl Paths {
             let mut path = self.spell(dice, &path, self.escapes_in_urls);
             if dice.shows(self.url_parts) {
                 match dice.within(0..=4) {
-                    0 => path += dice.pick(&["?", "?a", "?a=b", ";a", "/", "$", "*"]),
+                    0 => path += dice.pick(&["?", "?a", "?a=b", ";a", "/", "$", "*", "%0A"]),
                     1 => path += &format!("#{}", self.text(dice, 3).concat()),
                     2 => path = path.replace("%2A", "*").replace("%24", "$"),
                     3 if path == "/" || path.starts_with("/?") => drop(path.remove(0)),
