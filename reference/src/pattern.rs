@@ -86,8 +86,10 @@ impl<'a> Pattern<'a> {
 
     /// If an escape is three octets, text can begin or end inside one: `/*20` in `/a%20b`.
     pub fn find_inside_escape(&self, path: &Text, reader: &impl Reader) -> Option<Found> {
-        let is_hex =
-            |at: usize| matches!(self.text.octets.get(at), Some(b'0'..=b'9' | b'A'..=b'F'));
+        let is_hex = |at: usize| match self.text.octets.get(at) {
+            Some(b'a'..=b'f') => reader.takes(CaseFolded, b""),
+            other => other.is_some_and(u8::is_ascii_hexdigit),
+        };
         let could = self.text.find_all(b'*').any(|at| is_hex(at + 1))
             || self.text.find_all(b'%').next().is_some();
         if !(could && reader.takes(ThreeOctets, b"")) {
@@ -98,6 +100,10 @@ impl<'a> Pattern<'a> {
         if reader.takes(ReservedEqual, b"*$") {
             own = own.replace("$", "%24");
             spelt_path = spelt_path.replace("$", "%24").replace("*", "%2A");
+        }
+        if reader.takes(CaseFolded, b"") {
+            own.make_ascii_lowercase();
+            spelt_path.make_ascii_lowercase();
         }
         let (text, spelt_path) = (
             Text::verbatim(own.into()),

@@ -202,14 +202,15 @@ pub(crate) fn product_token(value: &[u8]) -> &[u8] {
     }
 }
 
-/// What puts a `user-agent` value outside the grammar: a digit, a space, a slash or anything else.
-/// Lists of unwanted bots hold too many different characters to try each on its own.
+/// What puts a `user-agent` value outside the grammar: the character after its token, with the `*`
+/// if that is the token. Digits count as one, and so do letters: lists of unwanted bots hold them all.
 pub(crate) fn odd_character(value: &[u8]) -> Option<&[u8]> {
-    match &value[product_token(value).len()..] {
-        [] => value.is_empty().then_some(b""),
-        [b'0'..=b'9', ..] => Some(b"0"),
-        rest @ [b' ' | b'/', ..] => Some(&rest[..1]),
-        _ => Some(b""),
+    match (value, &value[product_token(value).len()..]) {
+        (_, []) => value.is_empty().then_some(b""),
+        ([b'*', ..], [b'a'..=b'z' | b'A'..=b'Z', ..]) => Some(b"*a"),
+        ([b'*', ..], _) => Some(&value[..2]),
+        (_, [b'0'..=b'9', ..]) => Some(b"0"),
+        (_, rest) => Some(&rest[..1]),
     }
 }
 

@@ -276,3 +276,14 @@
     - { url: /page-t, expect: allow }
     - { url: /page-three, expect: allow }
     - { url: /page, expect: disallow }
+
+- id: anchors/two-stars-before-anchor
+  about: Two wildcards before $ match what one does.
+  requirement: end-anchor
+  robots: |
+    User-agent: *
+    Disallow: /a**$
+  checks:
+    - { url: /ab, expect: disallow }
+    - { url: /a, expect: disallow }
+    - { url: /b, expect: allow }

@@ -386,3 +386,28 @@
   checks:
     - { url: /private, expect: disallow }
     - { url: /public, expect: allow }
+
+- id: bad-lines/list-of-odd-agents
+  about: However a list of names with digits and wildcards is read, the group before it keeps its rules.
+  requirement: unparseable-lines
+  robots:
+    - "User-agent: FooBot\nDisallow: /private\n"
+    - { repeat: 9, text: "User-agent: Spider{n}\n" }
+    - |
+      User-agent: Spider0
+      User-agent: Spider9
+      User-agent: Spider/1.0
+      User-agent: *Archiver*
+      User-agent: *Bandit*
+      User-agent: *Copier*
+      User-agent: *Digger*
+      User-agent: *Extractor*
+      User-agent: *Grabber*
+      User-agent: *Harvester*
+      User-agent: *Leech*
+      User-agent: *Miner*
+      User-agent: *Ripper*
+      Disallow: /other
+  checks:
+    - { url: /private, expect: disallow }
+    - { url: /public, expect: allow }

@@ -305,3 +305,24 @@
   checks:
     - { url: /private, expect: disallow }
     - { url: /public, expect: allow }
+
+# These two are run one after the other, for a parser that knows a file again by its start and length.
+- id: comments/long-notice
+  about: Rules after a long notice are read.
+  requirement: comments
+  robots:
+    - { repeat: 40, text: "# A notice that many sites put first.\n" }
+    - "User-agent: *\nDisallow: /one\n"
+  checks:
+    - { url: /one, expect: disallow }
+    - { url: /two, expect: allow }
+
+- id: comments/same-notice-other-rule
+  about: Rules after a long notice are read, even if the file before started alike and was as long.
+  requirement: comments
+  robots:
+    - { repeat: 40, text: "# A notice that many sites put first.\n" }
+    - "User-agent: *\nDisallow: /two\n"
+  checks:
+    - { url: /one, expect: allow }
+    - { url: /two, expect: disallow }

@@ -92,3 +92,28 @@
   checks:
     - { url: /a/b/c, expect: disallow }
     - { url: /a/b, expect: allow }
+
+- id: duplicates/same-hash
+  about: Patterns with the same string hash in Java are no duplicates.
+  requirement: duplicate-rules
+  robots: |
+    User-agent: *
+    Disallow: /Aa
+    Disallow: /BB
+  checks:
+    - { url: /Aa, expect: disallow }
+    - { url: /BB, expect: disallow }
+    - { url: /Cc, expect: allow }
+
+- id: duplicates/differ-in-case
+  about: Whether case counts or not, each of two patterns that differ in case matches its own path.
+  requirement: duplicate-rules
+  robots: |
+    User-agent: *
+    Allow: /Docs
+    Allow: /docs
+    Disallow: /
+  checks:
+    - { url: /Docs, expect: allow }
+    - { url: /docs, expect: allow }
+    - { url: /private, expect: disallow }

@@ -197,6 +197,17 @@
     - { url: /baz, expect: allow }
     - { url: /baz, agent: BazBot, expect: disallow }
 
+# It is run just before the empty file, for a parser that keeps its rules when it is given no text.
+- id: group-choice/before-empty-file
+  about: The * group applies to a crawler that the file does not name.
+  requirement: global-fallback
+  robots: |
+    User-agent: *
+    Disallow: /page
+  checks:
+    - { url: /, expect: allow }
+    - { url: /page, expect: disallow }
+
 - id: group-choice/empty-file
   about: An empty file allows everything.
   requirement: no-group

@@ -318,3 +318,13 @@
     - { url: "/x?[y]", expect: allow }
     - { url: "/x?y^z", expect: allow }
     - { url: /private, expect: disallow }
+
+- id: literals/private-use-characters
+  about: Characters that a parser might borrow to stand for * or $ stand for themselves.
+  requirement: literal-characters
+  robots: "User-agent: *\nDisallow: /a\uE000z\nDisallow: /b\uE001\n"
+  checks:
+    - { url: /a%EE%80%80z, expect: disallow }
+    - { url: /axz, expect: allow }
+    - { url: /b%EE%80%81x, expect: disallow }
+    - { url: /b, expect: allow }

@@ -288,3 +288,13 @@
   checks:
     - { url: /men%C3%BA, expect: disallow }
     - { url: /public, expect: allow }
+
+- id: non-ascii/first-of-each-length
+  about: The first characters of two, three and four bytes are encoded like any other.
+  requirement: non-ascii-encoded
+  robots: "User-agent: *\nDisallow: /a\u0080z\nDisallow: /b\u0800z\nDisallow: /c\U00010000z\n"
+  checks:
+    - { url: /a%C2%80z, expect: disallow }
+    - { url: /b%E0%A0%80z, expect: disallow }
+    - { url: /c%F0%90%80%80z, expect: disallow }
+    - { url: /az, expect: allow }

@@ -347,3 +347,27 @@
     - "\n"
   checks:
     - { url: /private, expect: open }
+
+- id: open-lines/agent-cut-at-star-not-bracket
+  about: A parser may cut a token at a *, yet compare one with a bracket whole.
+  requirement: { rfc9309: open-odd-agent, google: google-agent-token }
+  robots: |
+    User-agent: FooBot
+    Disallow: /own
+    User-agent: FooBot(beta)
+    Allow: /shop/open
+    User-agent: FooBot*
+    Disallow: /shop
+  checks:
+    - { url: /shop/open, expect: { rfc9309: open, google: allow } }
+    - { url: /shop/cart, expect: { rfc9309: open, google: disallow } }
+
+- id: open-lines/agent-cut-but-not-star
+  about: A parser may cut a token at a comma, yet not take a * before a comma for everyone.
+  requirement: { rfc9309: open-odd-agent, google: google-agent-token }
+  robots: |
+    User-agent: *, BarBot
+    Disallow: /shop
+    User-agent: FooBot, BarBot
+  checks:
+    - { url: /shop, expect: { rfc9309: open, google: allow } }

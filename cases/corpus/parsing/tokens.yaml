@@ -377,3 +377,16 @@
   checks:
     - { url: /all, expect: allow }
     - { url: /own, expect: disallow }
+
+- id: tokens/whole-alphabet-in-other-case
+  about: Every letter of a token is compared without regard to case.
+  requirement: token-case
+  robots: |
+    User-agent: abcdefghijklmnopqrstuvwxyz
+    Disallow: /lower
+    User-agent: ZYXWVUTSRQPONMLKJIHGFEDCBA
+    Disallow: /upper
+  checks:
+    - { url: /lower, agent: ABCDEFGHIJKLMNOPQRSTUVWXYZ, expect: disallow }
+    - { url: /upper, agent: ABCDEFGHIJKLMNOPQRSTUVWXYZ, expect: allow }
+    - { url: /upper, agent: zyxwvutsrqponmlkjihgfedcba, expect: disallow }

@@ -394,3 +394,35 @@
     - { url: /two, expect: allow }
     - { url: /three/page, expect: allow }
     - { url: /three/.hidden, expect: disallow }
+
+- id: urls/fragment-with-exclamation-mark
+  about: A fragment that starts with ! is a fragment like any other.
+  requirement: path-and-query
+  robots: |
+    User-agent: *
+    Disallow: /app$
+  checks:
+    - { url: "/app#!view", expect: disallow }
+    - { url: "/app?view", expect: allow }
+
+- id: urls/dot-segments-in-query
+  about: Dots between slashes mean nothing in a query.
+  requirement: path-and-query
+  robots: |
+    User-agent: *
+    Disallow: /private
+  checks:
+    - { url: "/private?to=/../public", expect: disallow }
+    - { url: "/public?to=/../private", expect: allow }
+
+- id: urls/segment-starts-with-two-dots
+  about: A segment that only starts or ends with two dots is a name.
+  requirement: path-and-query
+  robots: |
+    User-agent: *
+    Disallow: /..data
+    Disallow: /wait../
+  checks:
+    - { url: /..data, expect: disallow }
+    - { url: /wait../page, expect: disallow }
+    - { url: /data, expect: allow }

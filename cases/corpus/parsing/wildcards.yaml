@@ -395,3 +395,13 @@
   checks:
     - { url: /x%2Fy/x/y, expect: disallow }
     - { url: /x/z, expect: allow }
+
+- id: wildcards/false-start-overlaps-match
+  about: Text after a * is found even where it starts inside a false start.
+  requirement: wildcard
+  robots: |
+    User-agent: *
+    Disallow: /*aab*c
+  checks:
+    - { url: /aaabc, expect: disallow }
+    - { url: /aaacb, expect: allow }
