@@ -22,6 +22,9 @@ const ENTROPY: usize = 2048;
 /// One seeded probe in so many is large. It is a prime, so that every job and shard gets its share.
 const AMPLE_EVERY: u64 = 97;
 
+/// One in so many is the one before for another crawler, which a cache must not mix up.
+const AGAIN_EVERY: u64 = 43;
+
 /// A line before it is spelt.
 #[derive(Clone)]
 enum Line {
@@ -32,6 +35,13 @@ enum Line {
 impl Probe {
     /// The same seed and index always give the same probe.
     pub fn seeded(seed: u64, index: u64) -> Self {
+        if index % AGAIN_EVERY == AGAIN_EVERY - 1 {
+            let agent = groups::OTHER_TOKEN.into();
+            return Self {
+                agent,
+                ..Self::seeded(seed, index - 1)
+            };
+        }
         let bytes = entropy(seed, index);
         let mut bytes = Unstructured::new(&bytes);
         let dice = &mut Dice(&mut bytes);

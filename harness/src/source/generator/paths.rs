@@ -20,10 +20,11 @@ const KINDS: &[&[&str]] = &[
     &[";", ";a=b", "//", "/", ":", "@", ",", "!", "'", "=", "&", "&amp;", "+"],
     &["?u=http://a", "?u=/a", "?u=a:b", "?u=http%3A%2F%2Fa", "?u=%2Fa"],
     &["é", "É", "ツ", "😀", "e\u{301}", "ß", "İ", "ı", "ñ", "Å", "à", "…", "я", "\u{212A}", "\u{FB01}", "a\u{2028}a", "a\u{85}a", "a\u{A0}a"],
-    &["é", "ツ", "à", "Å", "😀"],
+    &["é", "ツ", "à", "Å", "😀", "ê", "\u{80}", "a\u{FEFF}a", "\u{E000}", "\u{20BB7}"],
     &["%2F", "%2F", "%3F", "%23", "%25", "%2561", "%252F", "%20", "%2B", "%26", "%3D", "%2C", "%0A", "%00", "%E9", "%FF", "%7C"],
     &["%2A", "%24", "a%2Ab", "%24a"],
     &[".php", ".html", "/index.html", "/index.htm", "/index.php", "robots.txt", "/robots.txt", "example.com", "favicon.ico", "sitemap.xml", "/.well-known/"],
+    &[";jsessionid=a", "?utm_source=a", "?a=/../", "..a", "aab", "ab", "bc"],
     &["allow:", "disallow:", "user-agent:", "Disallow", "sitemap:", "http://example.com/", "<a>"],
 ];
 
@@ -161,7 +162,7 @@ impl Paths {
             let mut path = self.spell(dice, &path, self.escapes_in_urls);
             if dice.shows(self.url_parts) {
                 match dice.within(0..=4) {
-                    0 => path += dice.pick(&["?", "?a", "?a=b", ";a", "/", "$", "*", "%0A"]),
+                    0 => path += dice.pick(&["?", "?a", "?a=b", ";a", "/", "$", "*", "%0A", "#!a"]),
                     1 => path += &format!("#{}", self.text(dice, 3).concat()),
                     2 => path = path.replace("%2A", "*").replace("%24", "$"),
                     3 if path == "/" || path.starts_with("/?") => drop(path.remove(0)),
@@ -254,11 +255,12 @@ impl Paths {
                 }
                 _ => piece.to_owned(),
             };
-            spelt += &if piece.starts_with('%') && dice.shows(self.lower_hex) {
-                piece.to_ascii_lowercase()
-            } else {
-                piece
+            let lowered = match piece.starts_with('%') && dice.shows(self.lower_hex) {
+                true => dice.pick(&[piece.len(), piece.len(), piece.len() - 1]),
+                false => 0,
             };
+            let (lower, rest) = piece.split_at(piece.floor_char_boundary(lowered));
+            spelt += &(lower.to_ascii_lowercase() + rest);
         }
         spelt
     }

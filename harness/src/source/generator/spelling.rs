@@ -6,7 +6,7 @@ use super::Line;
 use super::dice::Dice;
 use crate::source::differential::plain_key;
 
-const SPACES: &[&str] = &["", "", " ", "  ", "\t", " \t "];
+const SPACES: &[&str] = &["", "", " ", "  ", "\t", "\t\t", " \t "];
 const OTHER_SPACES: &[&str] = &["", "", "\x0B", "\x0C", "\u{A0}", "\u{3000}"];
 const COMMENTS: &[&str] = &[
     "#",
