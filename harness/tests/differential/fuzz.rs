@@ -8,7 +8,7 @@ use robots_conformance::settings::Settings;
 use robots_conformance::source::corpus;
 use robots_conformance::source::differential::{Probe, case_for};
 use robots_conformance::{Fault, Implementation, Level, Profile, Report, Suite, Verdict};
-use robots_reference::{Oracle, Question, Readings, lines};
+use robots_reference::{Oracle, Question, Reading, Readings, lines};
 
 use crate::bugs::{BUGS, Bug, Faulty};
 
@@ -202,7 +202,14 @@ fn a_cause_is_not_put_down_to_a_bystander() {
     });
     let drops_suffix = Bug::Agent(|agent| agent.strip_suffix("-news").unwrap_or(agent).into());
     let closes_folder = Bug::Pattern(|pattern| pattern.replace("/index.htm", "/"));
+    let drops_non_ascii = Bug::Pattern(|pattern| pattern.replace("\u{80}", ""));
     for (bug, robots, agent, requirement) in [
+        (
+            drops_non_ascii,
+            "User-agent: a\nDisallow: /\u{80}\n",
+            "a",
+            "non-ascii-encoded",
+        ),
         (
             stops_at_ungrouped_rule,
             "Allow:\nUser-agent: a\nDisallow: /\n",
@@ -231,6 +238,19 @@ fn a_cause_is_not_put_down_to_a_bystander() {
         let named: Vec<_> = causes.iter().map(|it| &it.finding.requirement).collect();
         assert_eq!(named, [requirement], "{robots}");
     }
+}
+
+#[test]
+fn odd_white_space_stays_only_where_it_is_the_cause() {
+    let probe = Probe {
+        robots: "\x0BUser-agent: \x0Cfoobot\x0B\nDisallow:\u{A0}/\x0C\n".into(),
+        agent: "foobot".into(),
+        urls: vec!["http://example.com/".into()],
+    };
+    let trimming = Readings::RFC9309.pin(Reading::SpaceTrimmed);
+    let causes = probe.causes(&mut Reference(trimming), Readings::GOOGLE);
+    let shrunk = causes[0].finding.robots.to_vec();
+    assert_eq!(shrunk.as_bstr(), "User-agent: foobot\nDisallow:\u{A0}/\n");
 }
 
 #[test]

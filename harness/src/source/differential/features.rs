@@ -46,7 +46,7 @@ const SIGNS: &[Sign] = &[
     ("robots-txt-allowed", |view| view.probe.path().to_lowercase().contains("robots.txt")),
     ("line-ends", |view| view.probe.robots.chars().any(|c| matches!(c, '\r' | '\x0B' | '\x0C' | '\x1C'..='\x1E' | '\u{85}' | '\u{2028}' | '\u{2029}'))),
     ("last-line", |view| view.probe.robots.last().is_some_and(|last| !b"\r\n".contains(last))),
-    ("unparseable-lines", |view| !view.probe.robots.is_utf8() || view.probe.robots.chars().any(|c| c == '\u{FEFF}' || c.is_control() && !c.is_whitespace())),
+    ("unparseable-lines", |view| !view.probe.robots.is_utf8() || view.probe.robots.chars().any(|c| c == '\u{FEFF}' || c.is_ascii_control() && !c.is_whitespace())),
     ("unparseable-lines", |view| view.lines.iter().filter(|line| !matches!(line.text.trim_ascii(), [] | [b'#', ..])).count() > view.records.len()),
     ("comments", |view| view.probe.robots.contains(&b'#')),
     ("other-records", |view| view.records.iter().any(|record| !record.key.is_defined())),

@@ -2,7 +2,7 @@
 
 use robots_reference::lines;
 
-use super::tidying::TIDYING;
+use super::tidying::{TIDYING, one_slip_mended};
 use super::{Guard, MANY, Shrinker};
 use crate::source::differential::Probe;
 use crate::source::differential::attribution::MOST_LINES;
@@ -23,6 +23,7 @@ impl Shrinker<'_> {
                 .lone_rules()
                 .any(|lone| self.attempt(lone));
         }
+        let _ = one_slip_mended(&self.probe().clone()).any(|mended| self.attempt(mended));
         for edit in TIDYING {
             self.attempt(edit(self.probe()));
         }
@@ -105,6 +106,6 @@ impl Shrinker<'_> {
     }
 }
 
-fn count(probe: &Probe) -> usize {
+pub(super) fn count(probe: &Probe) -> usize {
     lines(&probe.robots).count()
 }

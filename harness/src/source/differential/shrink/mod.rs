@@ -21,6 +21,9 @@ const PER_REQUEST: usize = EFFORT / 2000;
 const PER_RESTART: usize = EFFORT / 40;
 const PER_TIMEOUT: usize = EFFORT / 3;
 
+/// Nearly every cause can be shown in so many lines.
+const FEW_LINES: usize = 4;
+
 /// More lines or characters than this are taken to be much alike, so a few tries stand for all.
 const MANY: usize = 48;
 
@@ -76,11 +79,12 @@ impl<'a> Shrinker<'a> {
 
     /// Shrinks it all the way, and names the cause. A time-out that does not recur has none.
     pub fn diagnose(mut self) -> Option<Cause> {
-        let mut before = None;
-        while before.as_ref() != Some(self.probe()) && self.may_go_on() {
-            before = Some(self.probe().clone());
-            self.shrink_lines();
-            self.shrink_text();
+        self.shrink();
+        // A file that is still long is more likely a known cause in disguise than a new one.
+        let is_long = (FEW_LINES + 1..=MANY).contains(&lines::count(self.probe()));
+        if is_long && !std::mem::take(&mut self.known).is_empty() {
+            self.tried.0.clear();
+            self.shrink();
         }
         if !self.has_recurred {
             let again = self.failure.probe.clone();
@@ -89,6 +93,15 @@ impl<'a> Shrinker<'a> {
         let is_timeout = matches!(self.failure.symptom, Symptom::Fault(Fault::Timeout(_)));
         let is_fluke = !self.has_recurred && (is_timeout || runner::is_interrupted());
         (!is_fluke).then(|| Cause::of(&self.failure, self.readings, self.has_recurred))
+    }
+
+    fn shrink(&mut self) {
+        let mut before = None;
+        while before.as_ref() != Some(self.probe()) && self.may_go_on() {
+            before = Some(self.probe().clone());
+            self.shrink_lines();
+            self.shrink_text();
+        }
     }
 
     /// Tries to do without ever smaller runs of some sequence.
@@ -172,7 +185,7 @@ impl<'a> Shrinker<'a> {
             Ok(_) | Err(Fault::Error(_)) => PER_REQUEST,
             Err(Fault::Crash(_)) => PER_RESTART,
             // A hang in so few lines is clear enough.
-            Err(Fault::Timeout(_)) if robots_reference::lines(&probe.robots).count() <= 4 => EFFORT,
+            Err(Fault::Timeout(_)) if lines::count(probe) <= FEW_LINES => EFFORT,
             Err(Fault::Timeout(_)) => PER_TIMEOUT,
             Err(Fault::Setup(_)) => EFFORT,
         };
@@ -195,5 +208,48 @@ impl<'a> Shrinker<'a> {
 
     fn probe(&self) -> &Probe {
         &self.failure.probe
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bstr::ByteSlice;
+
+    use super::*;
+    use crate::Verdict;
+
+    struct GivesUpAtThirdAgent;
+
+    impl Implementation for GivesUpAtThirdAgent {
+        fn check(&mut self, robots: &[u8], _: &str, _: &[String]) -> Result<Vec<Verdict>, Fault> {
+            let has_given_up = robots.find_iter("User-agent").count() >= 3;
+            let is_allowed = has_given_up || !robots.contains_str("foobot\nDisallow: /\n");
+            Ok(vec![is_allowed.into()])
+        }
+    }
+
+    #[test]
+    fn avoiding_known_causes_does_not_leave_a_file_long() {
+        let probe = |robots: &str| Probe {
+            robots: robots.into(),
+            agent: "foobot".into(),
+            urls: vec!["http://example.com/".into()],
+        };
+        let other = "User-agent: barspider\nDisallow: /\n";
+        let own = "User-agent: foobot\nDisallow: /\n";
+        let shared_group = format!("User-agent: barspider\n{own}");
+        let empty_group = format!("{own}User-agent: barspider\n");
+        let failure = Failure {
+            probe: probe(&[other, other, own].concat()),
+            symptom: Symptom::Wrong(Verdict::Allow),
+        };
+        let mut parser = GivesUpAtThirdAgent;
+        let mut shrinker = Shrinker::new(&mut parser, Readings::RFC9309, failure);
+        shrinker.known = [shared_group, empty_group]
+            .map(|it| Features::of(&probe(&it)))
+            .into();
+        shrinker.shrink();
+        assert_eq!(lines::count(shrinker.probe()), 6);
+        assert_eq!(lines::count(&shrinker.diagnose().unwrap().probe), 4);
     }
 }

@@ -56,8 +56,26 @@ impl Shrinker<'_> {
                 },
             );
         }
+        self.remove_odd_white_space();
         self.shorten_token();
         self.simplify_characters();
+    }
+
+    /// Tidying passes over a line that it does not understand, and such white space can make one.
+    fn remove_odd_white_space(&mut self) {
+        let places = |probe: &Probe| {
+            let is_odd = |c: char| c.is_whitespace() && !" \r\n".contains(c);
+            let odd = probe.robots.char_indices().filter(|(.., c)| is_odd(*c));
+            Vec::from_iter(odd.map(|(start, end, _)| start..end).take(MANY))
+        };
+        self.remove_chunks(
+            |probe| places(probe).len(),
+            |probe, chunk| {
+                let unwanted = places(probe).drain(chunk).rev().collect::<Vec<_>>();
+                let without = |probe: Probe, range| probe.with_range(range, b"");
+                Some(unwanted.into_iter().fold(probe.clone(), without))
+            },
+        );
     }
 
     /// In the crawler's token and the file's names together, lest a near miss be put down to length.

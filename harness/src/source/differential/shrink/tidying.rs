@@ -2,7 +2,7 @@
 
 use bstr::ByteSlice;
 use percent_encoding::{CONTROLS, percent_encode};
-use robots_reference::{BYTE_ORDER_MARK, Key, Reading, Record, records};
+use robots_reference::{BYTE_ORDER_MARK, Key, Reading, Readings, records};
 
 use crate::source::differential::Probe;
 use crate::source::differential::edits::{OTHER_AGENT, PLAIN_AGENT, READER, plain_key, respelt};
@@ -10,12 +10,14 @@ use crate::source::differential::edits::{OTHER_AGENT, PLAIN_AGENT, READER, plain
 /// Slips of the pen are looked for only in a file with no more records than this.
 const FEW_RECORDS: usize = 100;
 
+/// A reader who understands such slips.
+const LENIENT: Readings = (READER.pin(Reading::MisspeltAccepted)).pin(Reading::SpaceForColon);
+
 /// The edits of lines and agents.
 pub const TIDYING: &[fn(&Probe) -> Probe] = &[
     no_byte_order_mark,
     line_feeds_only,
     last_line_ends,
-    one_slip_mended,
     no_comment_after_a_record,
     usual_spacing,
     usual_keys,
@@ -54,18 +56,15 @@ fn last_line_ends(probe: &Probe) -> Probe {
     }
 }
 
-fn one_slip_mended(probe: &Probe) -> Probe {
+/// The probe with one of its slips of the pen mended, for each of them.
+pub fn one_slip_mended(probe: &Probe) -> impl Iterator<Item = Probe> {
     let strict: Vec<_> = records(&probe.robots, &READER).collect();
-    if strict.len() > FEW_RECORDS {
-        return probe.clone();
-    }
-    let lenient = (READER.pin(Reading::MisspeltAccepted)).pin(Reading::SpaceForColon);
-    let slip = records(&probe.robots, &lenient).find(|record| !strict.contains(record));
-    let mend = |slip: Record| {
+    let is_short = strict.len() <= FEW_RECORDS;
+    let slips = records(&probe.robots, &LENIENT).take_while(move |_| is_short);
+    (slips.filter(move |record| !strict.contains(record))).filter_map(|slip| {
         let mended = respelt(plain_key(slip.key).as_bytes(), &slip);
         Some(probe.with_range(probe.range_of(slip.line.text)?, &mended))
-    };
-    slip.and_then(mend).unwrap_or_else(|| probe.clone())
+    })
 }
 
 fn no_comment_after_a_record(probe: &Probe) -> Probe {
