@@ -30,8 +30,11 @@ pub fn replay(binary: &Path, inputs: &Inputs) -> anyhow::Result<()> {
 }
 
 pub fn fuzz(binary: &Path) -> anyhow::Result<()> {
-    let what = "`fuzz` through Protego, 20,000 checks";
-    drive(what, binary, &["fuzz", "--seed", "1", "--checks", "20000"])
+    for checks in ["20000", "200000"] {
+        let what = format!("`fuzz` through Protego, {checks} checks");
+        drive(&what, binary, &["fuzz", "--seed", "1", "--checks", checks])?;
+    }
+    Ok(())
 }
 
 /// One job of the command, against the adapter on its own.

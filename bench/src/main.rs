@@ -54,6 +54,13 @@ fn build() -> anyhow::Result<PathBuf> {
         .args(["build", "--release", "--target-dir"])
         .arg(&target)
         .current_dir(root());
+    // With those that `cargo run` set for this program, some dependencies would be built again.
+    for (name, _) in std::env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+            cargo.env_remove(&name);
+        }
+    }
     ensure!(cargo.status()?.success(), "the build failed");
     Ok(target.join("release/robots-conformance"))
 }

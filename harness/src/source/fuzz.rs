@@ -3,14 +3,16 @@
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver};
 use std::sync::{Mutex, OnceLock};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use super::differential::{Causes, Failure, Features, Probe, Shrinker, Symptom};
-use crate::Implementation;
 use crate::report::{Command, Problem, Report, Results, Summary, Word};
 use crate::runner::{self, Start, lock};
 use crate::settings::Settings;
+use crate::{Implementation, Verdict};
 
 /// How long one request may take, unless told. Generated files are small, and every hang costs this.
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(1);
@@ -20,6 +22,12 @@ const SMALL: usize = 8 << 10;
 
 /// How long after the end of its time a run may still shrink.
 const OVERTIME: Duration = Duration::from_secs(2);
+
+/// How many probes a job keeps ready.
+const PROBES_AHEAD: usize = 64;
+
+/// A probe, and the oracle's verdicts on it.
+type Prepared = (Probe, Vec<Option<Verdict>>);
 
 /// How much to fuzz. It ends at whichever limit comes first.
 #[derive(Clone, Copy, Debug)]
@@ -104,38 +112,50 @@ struct Lane {
 }
 
 impl Campaign<'_> {
+    /// A thread of its own prepares the probes, while the implementation answers those before.
     fn run_lane(&self, implementation: &mut dyn Implementation, number: usize) -> Lane {
+        let (outbox, inbox) = mpsc::sync_channel(PROBES_AHEAD);
+        thread::scope(|scope| {
+            scope.spawn(move || self.probes(number).try_for_each(|it| outbox.send(it)));
+            self.try_each(inbox, implementation)
+        })
+    }
+
+    /// This lane's probes, each with the oracle's verdicts.
+    fn probes(&self, lane: usize) -> impl Iterator<Item = Prepared> {
         let jobs = self.settings.jobs.get();
-        let end = self
-            .plan
-            .time
-            .map(|time| *self.began.get_or_init(Instant::now) + time);
         let mut left = self.plan.checks.map_or(u64::MAX, |checks| {
-            (checks + (jobs - 1 - number) as u64) / jobs as u64
+            (checks + (jobs - 1 - lane) as u64) / jobs as u64
         });
+        let indices = self.settings.shard.select(0..u64::MAX);
+        indices.skip(lane).step_by(jobs).map_while(move |index| {
+            let mut probe = Probe::seeded(self.plan.seed, index);
+            probe.urls.truncate(left.try_into().unwrap_or(usize::MAX));
+            left -= probe.urls.len() as u64;
+            let expected = probe.expected(self.settings.readings());
+            (!expected.is_empty()).then_some((probe, expected))
+        })
+    }
+
+    fn try_each(
+        &self,
+        probes: Receiver<Prepared>,
+        implementation: &mut dyn Implementation,
+    ) -> Lane {
+        let end = (self.plan.time).map(|time| *self.began.get_or_init(Instant::now) + time);
         let mut lane = Lane::default();
-        for index in self
-            .settings
-            .shard
-            .select(0..u64::MAX)
-            .skip(number)
-            .step_by(jobs)
-        {
-            if left == 0
-                || self.stop.load(Relaxed)
+        for (probe, expected) in probes {
+            if self.stop.load(Relaxed)
                 || runner::is_interrupted()
                 || end.is_some_and(|end| Instant::now() >= end)
             {
                 break;
             }
-            let mut probe = Probe::seeded(self.plan.seed, index);
-            probe.urls.truncate(left.try_into().unwrap_or(usize::MAX));
-            left -= probe.urls.len() as u64;
             let (is_large, started) = (probe.size() > SMALL, Instant::now());
             if is_large && self.has_spent_share(lane.time_on_large) {
                 continue;
             }
-            let summary = self.try_probe(&probe, implementation, &mut lane, end);
+            let summary = self.try_probe(&probe, &expected, implementation, &mut lane, end);
             if is_large {
                 lane.time_on_large += started.elapsed();
             }
@@ -159,6 +179,7 @@ impl Campaign<'_> {
     fn try_probe(
         &self,
         probe: &Probe,
+        expected: &[Option<Verdict>],
         implementation: &mut dyn Implementation,
         lane: &mut Lane,
         end: Option<Instant>,
@@ -171,7 +192,7 @@ impl Campaign<'_> {
             return skipped;
         }
         let readings = self.settings.readings();
-        let comparison = match probe.compare(implementation, readings) {
+        let comparison = match probe.compare(implementation, expected) {
             _ if runner::is_interrupted() => return Summary::default(),
             Ok(comparison) => comparison,
             Err(problem) => {

@@ -65,11 +65,17 @@ pub(crate) fn url_for(path: &str) -> Option<String> {
 }
 
 impl Probe {
-    /// Puts it to the implementation and to the oracle. The error says why it could not be put.
+    /// The oracle's verdict on each URL, where these readings determine it.
+    pub(crate) fn expected(&self, readings: Readings) -> Vec<Option<Verdict>> {
+        let oracle = Oracle::new(&self.robots, &self.agent, readings);
+        Vec::from_iter(self.urls.iter().map(|url| oracle.answer(url).verdict()))
+    }
+
+    /// Puts it to the implementation. The error says why it could not be put.
     pub(crate) fn compare(
         &self,
         implementation: &mut dyn Implementation,
-        readings: Readings,
+        expected: &[Option<Verdict>],
     ) -> Result<Comparison, String> {
         let mut summary = Summary::default();
         let mut failures = Vec::new();
@@ -80,9 +86,8 @@ impl Probe {
                 failures.push((self.urls.len().saturating_sub(1), Symptom::Fault(fault)));
             }
             Ok(verdicts) => {
-                let oracle = Oracle::new(&self.robots, &self.agent, readings);
-                for (index, (url, got)) in self.urls.iter().zip(verdicts).enumerate() {
-                    match oracle.answer(url).verdict() {
+                for (index, (&expected, got)) in expected.iter().zip(verdicts).enumerate() {
+                    match expected {
                         None => summary.open += 1,
                         Some(expected) if expected == got => summary.passed += 1,
                         Some(_) => failures.push((index, Symptom::Wrong(got))),
@@ -101,7 +106,7 @@ impl Probe {
         readings: Readings,
     ) -> Vec<Cause> {
         let failures = self
-            .compare(implementation, readings)
+            .compare(implementation, &self.expected(readings))
             .map_or(Vec::new(), |comparison| comparison.failures);
         let diagnose = |(index, symptom)| {
             Shrinker::new(implementation, readings, Failure::new(self, index, symptom)).diagnose()

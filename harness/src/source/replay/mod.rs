@@ -91,7 +91,7 @@ fn check(
     };
     let (mut causes, mut looks) = (Vec::new(), HashSet::new());
     for probe in probes(&robots) {
-        let comparison = match probe.compare(implementation, readings) {
+        let comparison = match probe.compare(implementation, &probe.expected(readings)) {
             Ok(comparison) => comparison,
             Err(problem) => {
                 results.problems.insert(Problem::Setup(problem));
