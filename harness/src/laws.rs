@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use arbitrary::{Result, Unstructured};
 use bstr::ByteSlice;
 use robots_reference::{
-    BYTE_ORDER_MARK, Group, Oracle, PARSING_LIMIT, Profile, Question, Reader, Reading, Readings,
-    RobotsTxt, Verdict, evaluate, lines,
+    Answer, BYTE_ORDER_MARK, Group, Oracle, PARSING_LIMIT, Profile, Question, Reader, Reading,
+    Readings, RobotsTxt, Verdict, evaluate, lines,
 };
 
 use crate::source::differential::Probe;
@@ -183,6 +183,10 @@ fn the_search_equals_trying_everything(probe: &Probe, bytes: &mut Unstructured) 
     }
     let determined = verdicts.first().copied().filter(|_| verdicts.len() == 1);
     let answer = Oracle::new(&probe.robots, &probe.agent, Readings::RFC9309).answer(url);
+    // No single reader takes the whole file for another encoding; the oracle adds that.
+    if !probe.robots.is_utf8() && answer == Answer::Open(Question::InvalidUtf8) {
+        return Ok(());
+    }
     assert_eq!(
         answer.verdict(),
         determined,

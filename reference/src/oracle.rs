@@ -1,5 +1,7 @@
 //! Three-valued verdicts: determined if every permitted reader agrees, and otherwise open.
 
+use bstr::ByteSlice;
+
 use crate::precedence::is_robots_txt;
 use crate::relevance::{self, Entry, most_runs_over};
 use crate::search::{for_every_reader, most_runs};
@@ -53,6 +55,11 @@ impl<'a> Oracle<'a> {
             }
             doubt.is_none()
         });
+        if permitted.is_open(Question::InvalidUtf8) && !body.is_utf8() {
+            let misread = (groups.iter()).filter_map(|(group, _)| in_another_encoding(group));
+            let misread = misread.map(|group| (group, Some(Question::InvalidUtf8)));
+            groups.extend(Vec::from_iter(misread));
+        }
         Self {
             permitted,
             groups,
@@ -90,6 +97,14 @@ impl<'a> Oracle<'a> {
             false => self.permitted,
         }
     }
+}
+
+/// 2.2.2 permits reading a whole file that is not UTF-8 in another encoding. Rules that are UTF-8
+/// then no longer match what they say, unless they are ASCII. `None` if that changes nothing.
+fn in_another_encoding<'a>(group: &MergedGroup<'a>) -> Option<MergedGroup<'a>> {
+    let mut rest = group.clone();
+    (rest.rules).retain(|rule| rule.pattern.is_ascii() || !rule.pattern.is_utf8());
+    (rest != *group).then_some(rest)
 }
 
 fn doubt_about_file(body: &[u8], permitted: Readings) -> Option<Question> {

@@ -111,18 +111,27 @@ impl<'a> Pattern<'a> {
         );
         let pattern = Pattern { text, ..*self };
         let found = pattern.find(&spelt_path, reader)?;
-        let matched = spelt_path.octets[..found.at + found.piece.len()].into();
-        let at = Text::decode(matched, reader).octets.len();
+        let matched = &spelt_path.octets[..pattern.end_of(&found, &spelt_path, reader)];
+        // As everywhere else, we count the octets that the escapes stand for.
+        let at = (matched.len()).saturating_sub(2 * matched.find_iter("%").count());
         Some(Found { piece: 0..0, at })
     }
 
     /// How many octets the match "has".
-    pub fn octets(&self, Found { piece, at }: &Found, path: &Text, reader: &impl Reader) -> usize {
+    pub fn octets(&self, found: &Found, path: &Text, reader: &impl Reader) -> usize {
         if reader.takes(PatternAsWritten, b"") {
             self.written
         } else if reader.takes(PatternNormalised, b"") {
             self.text.normalised(reader).len() + usize::from(self.anchored)
-        } else if piece.start == 0 || reader.takes(ShortestText, b"") {
+        } else {
+            let inside = self.find_inside_escape(path, reader);
+            self.end_of(inside.as_ref().unwrap_or(found), path, reader)
+        }
+    }
+
+    /// Where the text that it matches ends: as early as can be, or as late.
+    fn end_of(&self, Found { piece, at }: &Found, path: &Text, reader: &impl Reader) -> usize {
+        if piece.start == 0 || reader.takes(ShortestText, b"") {
             at + piece.len()
         } else {
             let stands_at = |&later: &usize| self.stands_at(piece, path, later, reader);

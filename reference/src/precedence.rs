@@ -3,7 +3,7 @@
 use crate::Reading::*;
 use crate::encoding::Text;
 use crate::pattern::{Found, Pattern};
-use crate::{Chosen, MergedGroup, Profile, Reader, Rule, google, uri};
+use crate::{Chosen, MergedGroup, Profile, Reader, Readings, Rule, google, uri};
 
 /// May the crawler fetch the URL?
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -125,7 +125,11 @@ impl<'a> Rule<'a> {
     }
 }
 
-/// `/robots.txt` is implicitly allowed, though not by Google's parser.
+/// `/robots.txt` is implicitly allowed, though not by Google's parser. Whoever folds case in rules
+/// may or may not do so here.
 pub(crate) fn is_robots_txt(url: &str, reader: &impl Reader) -> bool {
-    reader.profile() == Profile::Rfc9309 && *uri::path(url, reader).octets == *b"/robots.txt"
+    let (path, own) = (uri::path(url, &Readings::RFC9309).octets, b"/robots.txt");
+    reader.profile() == Profile::Rfc9309
+        && path.eq_ignore_ascii_case(own)
+        && (*path == *own || reader.takes(CaseFolded, own))
 }

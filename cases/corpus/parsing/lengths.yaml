@@ -252,3 +252,14 @@
   checks:
     - { url: ["/", { repeat: 260, text: "x_{n}-" }], expect: disallow }
     - { url: ["/", { repeat: 259, text: "x_{n}-" }], expect: allow }
+
+- id: lengths/over-a-thousand-wildcards
+  about: A pattern with 1,100 wildcards matches, which is deeper than some languages let a matcher recurse.
+  requirement: wildcard
+  robots:
+    - "User-agent: *\nDisallow: /"
+    - { repeat: 1100, text: "*_{n}-" }
+    - "\n"
+  checks:
+    - { url: ["/", { repeat: 1100, text: "x_{n}-" }], expect: disallow }
+    - { url: /public, expect: allow }

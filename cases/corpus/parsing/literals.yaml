@@ -328,3 +328,15 @@
     - { url: /axz, expect: allow }
     - { url: /b%EE%80%81x, expect: disallow }
     - { url: /b, expect: allow }
+
+- id: literals/brackets-around-a-letter
+  about: A letter in square brackets is three characters, also beside a wildcard.
+  requirement: literal-characters
+  robots: |
+    User-agent: *
+    Disallow: /p/a?t[x]
+    Disallow: /w*/a?t[x]
+  checks:
+    - { url: "/p/a?t[x]", expect: disallow }
+    - { url: "/p/a?tx", expect: allow }
+    - { url: "/w1/a?tx", expect: allow }

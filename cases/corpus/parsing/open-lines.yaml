@@ -371,3 +371,15 @@
     User-agent: FooBot, BarBot
   checks:
     - { url: /shop, expect: { rfc9309: open, google: allow } }
+
+- id: open-lines/latin-1-byte-elsewhere
+  about: One Latin-1 byte may make a parser read the whole file as Latin-1, also a rule that is UTF-8.
+  requirement: { rfc9309: open-invalid-utf8, google: google-encoding }
+  source: RFC 9309, section 2.2.2
+  robots:
+    - "# r"
+    - { hex: "E8" }
+    - "gles\nUser-agent: *\nDisallow: /menú\n"
+  checks:
+    - { url: /men%C3%BA, expect: { rfc9309: open, google: disallow } }
+    - { url: /menu, expect: { google: allow } }

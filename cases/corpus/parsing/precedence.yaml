@@ -372,3 +372,14 @@
   checks:
     - { url: /menus/th%C3%A9, expect: disallow }
     - { url: /menus/tea, expect: allow }
+
+- id: precedence/digit-after-wildcard
+  about: A rule that ends in a wildcard and a digit wins if it is longer by one, both as written and in the text that it matches.
+  requirement: longest-match
+  robots: |
+    User-agent: *
+    Allow: /v
+    Disallow: /*1
+  checks:
+    - { url: /v1, expect: disallow }
+    - { url: /v2, expect: allow }

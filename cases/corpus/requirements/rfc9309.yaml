@@ -315,7 +315,7 @@
   source: rfc9309
   section: 2.2.2 The "Allow" and "Disallow" lines
   says: >-
-    Bytes that are not UTF-8 may be escaped as they are, replaced, read as Latin-1, or spoil their own line.
+    Bytes that are not UTF-8 may be escaped as they are, replaced, read as Latin-1 (also the whole file), or spoil their own line.
   question: invalid-utf8
 
 - id: comments

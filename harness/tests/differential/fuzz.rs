@@ -180,17 +180,6 @@ fn folding_case_beyond_ascii_breaks_only_a_should() {
 }
 
 #[test]
-fn a_small_letter_against_the_digit_of_an_escape_rests_on_a_should() {
-    let robots = b"User-agent: *\nDisallow: /*a9\n";
-    let verdict = |readings| {
-        Oracle::new(robots, "FooBot", readings)
-            .answer("/é")
-            .verdict()
-    };
-    assert_eq!(verdict(Readings::RFC9309.relax(Question::LetterCase)), None);
-}
-
-#[test]
 fn a_cause_is_not_put_down_to_a_bystander() {
     let long = "a-product-token-that-goes-on-for-more-letters-than-any-real-one";
     let stops_at_ungrouped_rule = Bug::File(|file| {

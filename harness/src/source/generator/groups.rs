@@ -15,8 +15,8 @@ const BETWEEN: &[&[&[u8]]] = &[
     // What some languages take for a line end.
     &[b"# \x0CDisallow: /", b"# \x0BAllow: /", b"# \x1CDisallow: /", b"# \x1EDisallow: /", b"# \xC2\x85Disallow: /", b"# \xE2\x80\xA8Disallow: /", b"# \xE2\x80\xA9Allow: /", b"# \xC3\x85Disallow: /"],
     &[b"Sitemap: http://example.com/s.xml", b"Sitemap: http://example.com/s.xml", b"sitemap: /s.xml", b"Sitemap:", b"Sitemap: http://[a/"],
-    &[b"Crawl-delay: 5", b"Crawl-delay: 5", b"crawl-delay: 0.5", b"Crawl-delay: soon", b"Crawl-delay:", b"Crawl-delay: -1", b"Crawl-delay: 86400", b"Crawl-delay: 99999999999999999999"],
-    &[b"Noindex: /", b"Noindex: /a", b"Nofollow: /", b"Host: example.com", b"Request-rate: 1/5", b"Request-rate: a/0", b"Request-rate: 5", b"ACAP-disallow: /", b"Visit-time: 0600-0845", b"Clean-param: a /", b"Content-Signal: search=yes", b"Unknown: /a", b"X-Disallow-Not: /", b"Other-user-agent: *"],
+    &[b"Crawl-delay: 5", b"Crawl-delay: 5", b"crawl-delay: 0.5", b"Crawl-delay: soon", b"Crawl-delay:", b"Crawl-delay: -1", b"Crawl-delay: 86400", b"Crawl-delay: 99999999999999999999", b"Crawl-delay: 1e999", b"Crawl-delay: NaN"],
+    &[b"Noindex: /", b"Noindex: /a", b"Nofollow: /", b"Host: example.com", b"Request-rate: 1/5", b"Request-rate: a/0", b"Request-rate: 1/0", b"Request-rate: 5", b"ACAP-disallow: /", b"Visit-time: 0600-0845", b"Clean-param: a /", b"Content-Signal: search=yes", b"Unknown: /a", b"X-Disallow-Not: /", b"Other-user-agent: *"],
     &[b"some words", b"word", b":", b": /", b"/a", b"*", b"; Disallow: /", b"/// Disallow: /", b"say Disallow: /", b"=", b"%", b"\\"],
     &[b"<html>", b"<!DOCTYPE html>", b"<body><p>Not found</p>", b"</html>", b"<!-- note -->", b"<p>Disallow: /</p>", b"x<br>Disallow: /", b"/*", b"*/", b"<?xml version=\"1.0\"?>", b"{\"a\": 1}"],
     &[b"\0", b"# \0", b"# \0Disallow: /", b"\xFF", b"# caf\xE9", b"\xC3", b"\x1A", b"\x01\x02", b"\xEF\xBB\xBF", b"\x0C", b"\xF0\x9F"],
