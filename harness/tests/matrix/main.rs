@@ -157,6 +157,10 @@ fn real_files_are_replayed_but_for_the_largest() {
     assert!(bench.scores("plain").ends_with("| 50.0%"));
     bench.matrix(&["plain", "--check"]).code(0);
     bench.matrix(&["plain", "--real-files=absent"]).code(2);
+    fs::create_dir(bench.path("empty")).unwrap();
+    let refused = bench.matrix(&["plain", "--real-files=empty"]).code(2);
+    bench::assert_says(refused, "empty holds no readable robots.txt");
+    assert!(bench.scores("plain").ends_with("| 50.0%"));
 }
 
 #[test]

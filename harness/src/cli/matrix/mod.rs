@@ -60,12 +60,18 @@ impl Matrix {
         let inputs = Input::read_all(&self.inputs)?;
         if let Some(path) = &self.real_files {
             ensure!(path.exists(), "{} does not exist", path.display());
+            let mut files = survey::real_files(self.real_files.as_slice());
+            ensure!(
+                !path.is_dir() || files.any(|file| file.body.is_ok()),
+                "{} holds no readable robots.txt of up to 64 KiB",
+                path.display()
+            );
         }
         let folder = Folder::open(&self.out, corpus)?;
         let cases = rerun::path("--cases", self.cases.as_deref());
         let survey = Survey {
             corpus,
-            real_files: self.real_files.as_deref(),
+            real_files: self.real_files.as_slice(),
             timeout: self.timeout,
             jobs: self
                 .jobs

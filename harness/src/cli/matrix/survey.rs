@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::num::NonZero;
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
@@ -39,7 +39,7 @@ pub const DID_NOT_START: &str = "it did not start; `run --adapter` shows why";
 
 pub struct Survey<'a> {
     pub corpus: &'a Corpus,
-    pub real_files: Option<&'a Path>,
+    pub real_files: &'a [PathBuf],
     pub timeout: Option<Duration>,
     pub jobs: NonZero<usize>,
     /// The options that a rerun of one case needs.
@@ -53,6 +53,11 @@ pub struct Survey<'a> {
 struct Visit {
     reports: Vec<Report>,
     problem: Option<String>,
+}
+
+/// The real files that each library is shown.
+pub fn real_files(paths: &[PathBuf]) -> impl Iterator<Item = replay::Input> + Send {
+    replay::read(paths).filter(|input| input.size() <= MOST_REAL_FILE_BYTES)
 }
 
 impl Survey<'_> {
@@ -177,10 +182,9 @@ impl Survey<'_> {
                 reports.push(report);
             }
         }
-        if let Some(path) = self.real_files {
+        if let paths @ [_, ..] = self.real_files {
             let (start, settings) = (start(timeout)?, Settings::default());
-            let paths = [path.into()];
-            let inputs = replay::read(&paths).filter(|input| input.size() <= MOST_REAL_FILE_BYTES);
+            let inputs = real_files(paths);
             reports.push(replay::run(inputs, &start, &settings, &|_, _| {})?);
         }
         Ok(())
