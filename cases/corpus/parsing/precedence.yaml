@@ -383,3 +383,14 @@
   checks:
     - { url: /v1, expect: disallow }
     - { url: /v2, expect: allow }
+
+- id: precedence/final-question-mark-counts-once
+  about: A ? at the end of a pattern is one octet, like any other.
+  requirement: longest-match
+  robots: |
+    User-agent: *
+    Allow: /list?
+    Disallow: /list*p
+  checks:
+    - { url: "/list?p", expect: disallow }
+    - { url: "/list?q", expect: allow }

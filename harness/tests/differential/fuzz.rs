@@ -192,7 +192,15 @@ fn a_cause_is_not_put_down_to_a_bystander() {
     let drops_suffix = Bug::Agent(|agent| agent.strip_suffix("-news").unwrap_or(agent).into());
     let closes_folder = Bug::Pattern(|pattern| pattern.replace("/index.htm", "/"));
     let drops_non_ascii = Bug::Pattern(|pattern| pattern.replace("\u{80}", ""));
+    let ends_at_non_ascii =
+        Bug::Pattern(|pattern| Vec::from_iter(pattern.iter().copied().take_while(u8::is_ascii)));
     for (bug, robots, agent, requirement) in [
+        (
+            ends_at_non_ascii,
+            "User-agent: a\nDisallow: /\u{2028}a\n",
+            "a",
+            "non-ascii-encoded",
+        ),
         (
             drops_non_ascii,
             "User-agent: a\nDisallow: /\u{80}\n",

@@ -23,7 +23,7 @@ impl Shrinker<'_> {
                 .lone_rules()
                 .any(|lone| self.attempt(lone));
         }
-        let _ = one_slip_mended(&self.probe().clone()).any(|mended| self.attempt(mended));
+        self.mend_slip();
         for edit in TIDYING {
             self.attempt(edit(self.probe()));
         }
@@ -92,6 +92,13 @@ impl Shrinker<'_> {
                 Some(probe.with_lines(|line| unwanted.binary_search(&line).is_err()))
             },
         );
+    }
+
+    /// If it fails with the slip mended too, the slip is no cause, even if what is left is known.
+    fn mend_slip(&mut self) {
+        self.guard = Guard::None;
+        let _ = one_slip_mended(&self.probe().clone()).any(|mended| self.attempt(mended));
+        self.guard = Guard::KnownCauses;
     }
 
     /// If comments of the same size do as well, the cause is the size and not some count.

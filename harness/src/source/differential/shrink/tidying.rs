@@ -1,11 +1,13 @@
 //! Edits that each remove one kind of oddity. Whatever survives them all is part of the cause.
 
 use bstr::ByteSlice;
-use percent_encoding::{CONTROLS, percent_encode};
+use percent_encoding::{CONTROLS, percent_decode, percent_encode};
 use robots_reference::{BYTE_ORDER_MARK, Key, Reading, Readings, records};
 
 use crate::source::differential::Probe;
-use crate::source::differential::edits::{OTHER_AGENT, PLAIN_AGENT, READER, plain_key, respelt};
+use crate::source::differential::edits::{
+    OTHER_AGENT, PLAIN_AGENT, READER, characters, plain_key, respelt,
+};
 
 /// Slips of the pen are looked for only in a file with no more records than this.
 const FEW_RECORDS: usize = 100;
@@ -35,6 +37,7 @@ pub const PLAINER_PATHS: &[PathEdit] = &[
     no_empty_segment,
     one_slash,
     escapes_as_letters,
+    one_letter_beyond_ascii,
 ];
 
 fn without_mark(text: &[u8]) -> &[u8] {
@@ -142,6 +145,20 @@ fn no_empty_segment(text: &[u8]) -> Vec<u8> {
 fn one_slash(text: &[u8]) -> Vec<u8> {
     let (first, rest) = text.split_at(text.len().min(1));
     [first, &rest.replace("/", "c")].concat()
+}
+
+/// Some characters are also line ends or marks, which would take the blame.
+fn one_letter_beyond_ascii(text: &[u8]) -> Vec<u8> {
+    let plain = |character| match percent_decode(character).decode_utf8() {
+        Ok(meaning) if !meaning.is_ascii() && character.is_ascii() => b"%C3%A9",
+        Ok(meaning) if !meaning.is_ascii() => "é".as_bytes(),
+        _ => character,
+    };
+    characters(text)
+        .into_iter()
+        .flat_map(plain)
+        .copied()
+        .collect()
 }
 
 /// Plain text of the same shape.
