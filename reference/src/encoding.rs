@@ -62,8 +62,23 @@ impl<'a> Text<'a> {
             (_, true, true) | (_, false, false) => true,
             // 2.2.3, Figure 6.
             (b'*' | b'$', true, false) => reader.takes(SpecialMatched, b""),
-            _ => self.is_in_figure_4(at) || path.equals_escape(path_at, reader),
+            // A wildcard has led into the query, so each such pattern may be read its own way.
+            (octet, ..)
+                if is_reserved(octet) && path.is_in_query(path_at) && !self.is_in_query(at) =>
+            {
+                !reader.takes(ReservedDistinct, &self.octets)
+            }
+            _ => {
+                self.is_in_figure_4(at) && path.keeps_question_marks(path_at, reader)
+                    || path.equals_escape(path_at, reader)
+            }
         }
+    }
+
+    /// Figure 4 shows only the `?` that starts the query. A reader may escape a later one.
+    fn keeps_question_marks(&self, before: usize, reader: &impl Reader) -> bool {
+        let second = memchr::memchr_iter(b'?', &self.octets[..before]).nth(1);
+        second.is_none() || reader.takes(ReservedDistinct, b"?")
     }
 
     /// The "path to match" of Figure 4.

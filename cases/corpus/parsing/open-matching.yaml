@@ -241,3 +241,23 @@
     - { url: "/go?to=x/y", expect: { rfc9309: open, google: allow } }
     - { url: "/go?to=x|y", expect: { rfc9309: open, google: allow } }
     - { url: "/go?to=x%2Fy", expect: { google: disallow } }
+
+- id: open-matching/two-wildcards-into-query
+  about: A parser that escapes the URL's query may match an escape after a wildcard, but not one beside a raw slash.
+  requirement: { rfc9309: open-reserved-escape, google: google-encoding }
+  robots: |
+    User-agent: *
+    Disallow: /*%2F
+    Allow: /*%2F/docs
+  checks:
+    - { url: "/go?to=//docs", expect: { rfc9309: open, google: allow } }
+
+- id: open-matching/value-after-second-question-mark
+  about: Figure 4 does not settle a value after a second ?, which is itself data.
+  requirement: { rfc9309: open-reserved-escape, google: google-encoding }
+  robots: |
+    User-agent: *
+    Disallow: /go?a=%2F
+    Allow: /*page?to=%2F
+  checks:
+    - { url: "/go?a=/&next=page?to=/", expect: { rfc9309: open, google: allow } }
