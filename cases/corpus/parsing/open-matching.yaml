@@ -261,3 +261,23 @@
     Allow: /*page?to=%2F
   checks:
     - { url: "/go?a=/&next=page?to=/", expect: { rfc9309: open, google: allow } }
+
+- id: open-matching/wildcard-into-query
+  about: An escape after a wildcard may or may not match the reserved character in the URL's query.
+  requirement: { rfc9309: open-reserved-escape, google: google-encoding }
+  robots: |
+    User-agent: *
+    Disallow: /*%2C
+  checks:
+    - { url: "/list?a,b", expect: { rfc9309: open, google: allow } }
+    - { url: "/list?a%2Cb", expect: { google: disallow } }
+
+- id: open-matching/comma-in-path-and-query
+  about: A comma may equal its escape in the query, and not in the path of the same URL.
+  requirement: { rfc9309: open-reserved-escape, google: google-encoding }
+  robots: |
+    User-agent: *
+    Disallow: /a,b?c%2C
+    Allow: /a%2Cb?c%2Cd
+  checks:
+    - { url: "/a,b?c,d", expect: { rfc9309: open, google: allow } }
