@@ -197,8 +197,9 @@ fn padded(bulk: &mut Bulk) -> String {
     };
     let last = dice.pick(&[LAST, LAST.trim_end()]);
     let filler = PARSING_LIMIT - head.len() - last.len();
-    match dice.within(0..=2) {
-        choice if choice == 0 || is_ample => format!("{head}{}{last}", comments(filler)),
+    let choices: &[u8] = if is_ample { &[0, 0, 2] } else { &[0, 1, 2] };
+    match dice.pick(choices) {
+        0 => format!("{head}{}{last}", comments(filler)),
         1 => format!("{head}{}{last}", comments(filler + dice.within(1..=16))),
         _ => format!(
             "{head}{LAST}{}",
