@@ -128,8 +128,9 @@ impl<'a> Rule<'a> {
 /// `/robots.txt` is implicitly allowed, though not by Google's parser. Whoever folds case in rules
 /// may or may not do so here.
 pub(crate) fn is_robots_txt(url: &str, reader: &impl Reader) -> bool {
+    if reader.profile() == Profile::Google {
+        return false;
+    }
     let (path, own) = (uri::path(url, &Readings::RFC9309).octets, b"/robots.txt");
-    reader.profile() == Profile::Rfc9309
-        && path.eq_ignore_ascii_case(own)
-        && (*path == *own || reader.takes(CaseFolded, own))
+    path.eq_ignore_ascii_case(own) && (*path == *own || reader.takes(CaseFolded, own))
 }

@@ -182,9 +182,9 @@ impl Survey<'_> {
                 reports.push(report);
             }
         }
-        if let paths @ [_, ..] = self.real_files {
+        if !self.real_files.is_empty() {
             let (start, settings) = (start(timeout)?, Settings::default());
-            let inputs = real_files(paths);
+            let inputs = real_files(self.real_files);
             reports.push(replay::run(inputs, &start, &settings, &|_, _| {})?);
         }
         Ok(())

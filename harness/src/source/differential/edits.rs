@@ -40,13 +40,20 @@ fn whole_lines(robots: &[u8]) -> Vec<&[u8]> {
         .collect()
 }
 
+pub fn starts_with_escape(text: &[u8]) -> bool {
+    matches!(text, [b'%', a, b, ..] if a.is_ascii_hexdigit() && b.is_ascii_hexdigit())
+}
+
 /// Characters, each as spelt: raw, or as the escapes of its octets.
 pub fn characters(text: &[u8]) -> Vec<&[u8]> {
-    let is_escape = |at: usize| matches!(text[at..], [b'%', a, b, ..] if a.is_ascii_hexdigit() && b.is_ascii_hexdigit());
     let mut starts = Vec::new();
     let mut at = 0;
     while at < text.len() {
-        let length = if is_escape(at) { 3 } else { 1 };
+        let length = if starts_with_escape(&text[at..]) {
+            3
+        } else {
+            1
+        };
         let continues =
             percent_decode(&text[at..at + length]).all(|octet| (0x80..0xC0).contains(&octet));
         starts.extend((at == 0 || !continues).then_some(at));

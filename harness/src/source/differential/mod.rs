@@ -46,7 +46,7 @@ pub(crate) struct Comparison {
 /// The URL with this path, unless that is no fair question.
 pub(crate) fn url_for(path: &str) -> Option<String> {
     let is_robots_txt = |text: &[u8]| text.starts_with(b"/robots.txt");
-    let is_escape = |rest: &str| matches!(rest.as_bytes(), [a, b, ..] if a.is_ascii_hexdigit() && b.is_ascii_hexdigit());
+    let is_escape = |(at, _)| edits::starts_with_escape(&path.as_bytes()[at..]);
     let (before_query, query) = path.split_once('?').unwrap_or((path, ""));
 
     // Libraries that follow the WHATWG also escape some characters, by where they stand.
@@ -57,7 +57,7 @@ pub(crate) fn url_for(path: &str) -> Option<String> {
         || path.contains("%2E");
     let is_well_formed = (path.is_empty() || path.starts_with(['/', '?', '#']))
         && !path.contains(|c: char| c.is_ascii_control() || " \"<>`".contains(c))
-        && path.split('%').skip(1).all(is_escape);
+        && path.match_indices('%').all(is_escape);
     // The RFC may not mean to exempt `/robots.txt` when it is spelt with escapes.
     let is_in_disguise =
         is_robots_txt(path.as_bytes()) != is_robots_txt(&Cow::from(percent_decode_str(path)));
