@@ -184,7 +184,9 @@ fn the_search_equals_trying_everything(probe: &Probe, bytes: &mut Unstructured) 
     let determined = verdicts.first().copied().filter(|_| verdicts.len() == 1);
     let answer = Oracle::new(&probe.robots, &probe.agent, Readings::RFC9309).answer(url);
     // No single reader takes the whole file for another encoding; the oracle adds that.
-    if !probe.robots.is_utf8() && answer == Answer::Open(Question::InvalidUtf8) {
+    let mut chunks = probe.robots.utf8_chunks();
+    let mixes_encodings = !probe.robots.is_utf8() && chunks.any(|it| !it.valid().is_ascii());
+    if mixes_encodings && answer == Answer::Open(Question::InvalidUtf8) {
         return Ok(());
     }
     assert_eq!(
